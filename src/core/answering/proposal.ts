@@ -1,0 +1,21 @@
+import type { Query } from '../query/query.ts'
+
+export type Status = 'sure' | 'unsure' | 'declined'
+
+/** One way to understand a question. */
+export interface Reading {
+  readonly query: Query
+  readonly sql: string
+  readonly restatement: string
+}
+
+/** What the model makes of a question, before any query has run. */
+export interface Proposal {
+  readonly status: Status
+  /** The estimated chance that the first reading is right. */
+  readonly confidence: number
+  /** The best reading, then up to three others. Empty when declined. */
+  readonly readings: readonly Reading[]
+  /** Why it is unsure or declined, a sentence each. */
+  readonly doubts: readonly string[]
+}

@@ -1,0 +1,18 @@
+import type { Catalogue } from '../core/query/catalogue.ts'
+import type { Query } from '../core/query/query.ts'
+import type { Refinement } from '../core/query/refinement.ts'
+import type { Term } from '../core/query/term.ts'
+
+export interface Example {
+  readonly question: string
+  readonly catalogue: Catalogue
+  /** `YYYY-MM-DD`, for relative dates. */
+  readonly today: string
+  /** Absent when the data holds no answer. For a follow-up, the query that it edits. */
+  readonly query?: Query
+  /** Present when the question is a follow-up. */
+  readonly refinement?: Refinement
+  readonly terms?: readonly Term[]
+  /** Labelled by WikiSQL's conventions, which the product must not pick up. */
+  readonly wikisqlStyle?: boolean
+}
