@@ -18,15 +18,70 @@ function findFlag(values: readonly Value[]): Column['flag'] {
   return undefined
 }
 
+/** Describes a column from its typed cells, one at a time. It stops telling values apart past `maxValues`. */
+export class ColumnProfile {
+  folded = false
+  readonly #name: string
+  readonly #type: ColumnType
+  readonly #maxValues: number
+  #counts?: Map<Value, { count: number }> = new Map()
+  #blankCount = 0
+  #min?: Value
+  #max?: Value
+
+  constructor(name: string, type: ColumnType, maxValues: number) {
+    this.#name = name
+    this.#type = type
+    this.#maxValues = maxValues
+  }
+
+  add(cell: Cell): void {
+    if (cell === null) return void this.#blankCount++
+    const seen = this.#counts?.get(cell)
+    if (seen) return void seen.count++
+    // A copy, because a slice of a file's text keeps all of that text in memory.
+    this.#counts?.set(typeof cell === 'string' && cell.length > 12 ? Buffer.from(cell).toString() : cell, { count: 1 })
+    if (this.#counts && this.#counts.size > this.#maxValues) this.#counts = undefined
+    if (this.#type === 'text') {
+      this.folded ||= /\P{ASCII}/u.test(String(cell)) && /(?!\p{ASCII})\p{Cased}/u.test(String(cell))
+      return
+    }
+    if (this.#min === undefined || cell < this.#min) this.#min = cell
+    if (this.#max === undefined || cell > this.#max) this.#max = cell
+  }
+
+  /** The distinct values, ignoring case, the most frequent first. There are none to give past `maxValues`. */
+  values(): Value[] | undefined {
+    if (!this.#counts) return undefined
+    if (this.#type !== 'text') return [...this.#counts.keys()]
+    const groups = new Map<string, { value: Value; count: number }>()
+    for (const [value, { count }] of this.#counts) {
+      const key = fold(String(value))
+      const group = groups.get(key)
+      if (group) group.count += count
+      else groups.set(key, { value, count })
+    }
+    return [...groups.values()].sort((a, b) => b.count - a.count).map(({ value }) => value)
+  }
+
+  /** Takes the result of `values`, or else a count made elsewhere. */
+  describe(distinct: readonly Value[] | number): Column {
+    const flag = typeof distinct === 'number' ? undefined : findFlag(distinct)
+    return {
+      name: this.#name,
+      type: this.#type,
+      distinctCount: typeof distinct === 'number' ? distinct : distinct.length,
+      blankCount: this.#blankCount,
+      ...(flag && { flag }),
+      ...(this.folded && { folded: true }),
+      ...(this.#min !== undefined && { min: this.#min, max: this.#max }),
+    }
+  }
+}
+
 /** Describes a column from its typed cells. */
 export function profileColumn(name: string, type: ColumnType, cells: readonly Cell[]): Column {
-  const filled = cells.filter((cell) => cell !== null)
-  const values = [...new Map(filled.map((cell) => [typeof cell === 'string' ? fold(cell) : cell, cell])).values()]
-  const flag = findFlag(values)
-  const column = { name, type, distinctCount: values.length, blankCount: cells.length - filled.length, ...(flag && { flag }) }
-  if (type === 'text') {
-    return filled.some((cell) => /(?!\p{ASCII})\p{Cased}/u.test(String(cell))) ? { ...column, folded: true } : column
-  }
-  if (!values.length) return column
-  return { ...column, min: values.reduce((a, b) => (b < a ? b : a)), max: values.reduce((a, b) => (b > a ? b : a)) }
+  const profile = new ColumnProfile(name, type, Infinity)
+  for (const cell of cells) profile.add(cell)
+  return profile.describe(profile.values()!)
 }

@@ -1,0 +1,130 @@
+import type { Cell, ColumnType } from '../query/schema.ts'
+import { isCodeColumn, isMissingText } from './blanks.ts'
+import type { ColumnSurvey } from './column-survey.ts'
+import { type DateOrder, isoDay, parseDate, parseDateNumber } from './dates.ts'
+import { nameWords } from './names.ts'
+import { quote } from './notices.ts'
+import { type DecimalMark, parseNumber } from './numbers.ts'
+import { type RawCell, textOf } from './sheet.ts'
+
+export interface TypedColumn {
+  readonly name: string
+  readonly type: ColumnType
+  readonly notices: readonly string[]
+  /** Takes a cell that is not empty. */
+  convert(cell: RawCell): Cell
+}
+
+/** What the rest of a sheet suggests for a column whose own cells can be read in two ways. */
+export interface Habits {
+  readonly mark: DecimalMark
+  readonly markIsDoubtful: boolean
+  readonly order?: DateOrder
+}
+
+const yearsAhead = 20
+
+function holdsNumbers({ numbers, notNumbers }: ColumnSurvey): boolean {
+  return numbers.count > 0 && !notNumbers.count
+}
+
+function holdsDates({ dates, notDates }: ColumnSurvey): boolean {
+  return dates.count > 0 && !notDates.count
+}
+
+function agreed<Choice>(options: readonly Choice[][]): Choice | undefined {
+  const decided = new Set(options.filter((choices) => choices.length === 1).flat())
+  return decided.size === 1 ? [...decided][0] : undefined
+}
+
+export function findHabits(surveys: readonly ColumnSurvey[], separator?: string): Habits {
+  const shown = agreed(surveys.filter(holdsNumbers).map(({ numbers }) => numbers.marks()))
+  // Spreadsheets separate with semicolons where the comma is the decimal mark and the day comes first.
+  const continental = separator === ';'
+  const mark = shown ?? (continental ? ',' : '.')
+  const order = agreed(surveys.filter(holdsDates).map(({ dates }) => dates.orders()))
+  return { mark, markIsDoubtful: mark === ',', order: order ?? (mark === ',' || continental ? 'day' : undefined) }
+}
+
+function placeholderNotices(name: string, { placeholders }: ColumnSurvey): string[] {
+  return placeholders.notices(`In ${quote(name)}, marks for a missing value were stored as blanks`, 'row')
+}
+
+function numberColumn(name: string, survey: ColumnSurvey, habits: Habits): TypedColumn {
+  const { numbers } = survey
+  const marks = numbers.marks()
+  const mark = marks.length === 1 ? marks[0]! : habits.mark
+  const convert = (cell: RawCell) => parseNumber(cell, mark)?.value ?? null
+  const notices = placeholderNotices(name, survey)
+  if (marks.length > 1 && numbers.ambiguous && habits.markIsDoubtful) {
+    notices.push(
+      `In ${quote(name)}, no row shows which mark is the decimal one. It was taken to be the comma, ` +
+        `so ${quote(numbers.ambiguous)} is ${convert(numbers.ambiguous)}.`,
+    )
+  }
+  return { name, type: numbers.type(mark), notices, convert }
+}
+
+function dateColumn(name: string, survey: ColumnSurvey, habits: Habits): TypedColumn {
+  const { timed, examples } = survey.dates
+  const orders = survey.dates.orders()
+  const usualOrder = habits.order ?? (/^\d+\./.test(examples.ambiguous ?? '') ? 'day' : 'month')
+  const order = orders.length === 1 ? orders[0]! : usualOrder
+  const latestYear = new Date().getFullYear() + (/birth|born|dob/i.test(name) ? 0 : yearsAhead)
+  function convert(cell: RawCell): Cell {
+    const date = parseDate(textOf(cell)) ?? parseDateNumber(textOf(cell))
+    if (!date) return null
+    const day = isoDay(date, order, latestYear)
+    return timed ? `${day} ${date.time}` : day
+  }
+  const notices = placeholderNotices(name, survey)
+  function explain(example: string | undefined, what: string): void {
+    if (example) notices.push(`In ${quote(name)}, ${what}, so ${quote(example)} is ${convert(example)}.`)
+  }
+  if (orders.length > 1) {
+    explain(examples.ambiguous, `no row shows the order of day and month. The dates were read ${order} first`)
+  }
+  explain(examples.shortYear, `two-digit years were read as ${latestYear - 99} to ${latestYear}`)
+  explain(examples.number, 'numbers were read as dates')
+  explain(examples.finer, 'times are kept as written, to the second and without a time zone')
+  return { name, type: timed ? 'datetime' : 'date', notices, convert }
+}
+
+function textColumn(name: string, { missingTexts, sample }: ColumnSurvey, reasons: readonly string[]): TypedColumn {
+  const kept = isCodeColumn(name, sample) ? 'NA' : undefined
+  const blanked = [...missingTexts].filter((text) => text !== kept)
+  const notices = [...reasons]
+  if (blanked.length) notices.push(`In ${quote(name)}, ${blanked.map(quote).join(' and ')} stands for a blank.`)
+  function convert(cell: RawCell): Cell {
+    const text = textOf(cell)
+    return text !== kept && isMissingText(text) ? null : text
+  }
+  return { name, type: 'text', notices, convert }
+}
+
+/** "Order date" is named as a date, and "Sales to date" is not. */
+function namesDate(name: string): boolean {
+  return /(?<!\bto )\b(date|datetime|dob|dt)\b(?! (id|key)\b)/.test(nameWords(name).join(' '))
+}
+
+/** A column takes a type only if every cell fits it. Otherwise it stays text, so that nothing is lost. */
+export function typeColumn(name: string, survey: ColumnSurvey, habits: Habits): TypedColumn {
+  const { numbers, dates, notNumbers, notDates } = survey
+  const keptAsText = `${quote(name)} was kept as text because`
+  const asText = (...reasons: string[]) => textColumn(name, survey, reasons)
+  if (holdsDates(survey) && (dates.numberCount < dates.count || namesDate(name))) {
+    if (dates.orders().length) return dateColumn(name, survey, habits)
+    return asText(`${keptAsText} it mixes day-first and month-first dates.`)
+  }
+  if (holdsNumbers(survey)) {
+    const conflict = numbers.conflict()
+    return conflict ? asText(`${keptAsText} ${conflict}.`) : numberColumn(name, survey, habits)
+  }
+  if (dates.count - dates.numberCount >= notDates.count) {
+    return asText(...notDates.notices(`${keptAsText} not every cell is a date`, 'row'))
+  }
+  if (numbers.count >= notNumbers.count) {
+    return asText(...notNumbers.notices(`${keptAsText} not every cell is a plain number`, 'row'))
+  }
+  return asText()
+}

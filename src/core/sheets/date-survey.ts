@@ -1,0 +1,36 @@
+import { type DateOrder, midnight, parseDate, parseDateNumber } from './dates.ts'
+
+/** What a column holds if it holds dates. */
+export class DateSurvey {
+  count = 0
+  /** How many of the dates are bare numbers, such as 44148. */
+  numberCount = 0
+  timed = false
+  /** The first cell of each kind that needs a notice. */
+  readonly examples: { ambiguous?: string; shortYear?: string; finer?: string; number?: string } = {}
+  readonly #possible = { day: true, month: true }
+
+  add(text: string): boolean {
+    const written = parseDate(text)
+    const date = written ?? parseDateNumber(text)
+    if (!date) return false
+    this.count++
+    const { dayFirst, monthFirst } = date
+    if (!dayFirst) this.#possible.day = false
+    else if (!monthFirst) this.#possible.month = false
+    else if (dayFirst[0] !== monthFirst[0]) this.examples.ambiguous ??= text
+    if (date.shortYear) this.examples.shortYear ??= text
+    if (date.finer) this.examples.finer ??= text
+    if (date.time !== midnight) this.timed = true
+    if (!written) {
+      this.numberCount++
+      this.examples.number ??= text
+    }
+    return true
+  }
+
+  /** The orders in which every one of the dates can be read. */
+  orders(): DateOrder[] {
+    return (['day', 'month'] as const).filter((order) => this.#possible[order])
+  }
+}

@@ -1,0 +1,85 @@
+import type { Cell, ColumnType } from '../query/schema.ts'
+import { freeName, nameKey } from '../query/sql-text.ts'
+import { Body } from './body.ts'
+import { ColumnSurvey } from './column-survey.ts'
+import { findHabits, typeColumn } from './column-types.ts'
+import { findHeader, type Header, type NumberedRow } from './header.ts'
+import { Mentions } from './notices.ts'
+import { maxColumns, type Sheet } from './sheet.ts'
+
+const openingRowCount = 100
+
+export interface TypedTable {
+  readonly columns: readonly { readonly name: string; readonly type: ColumnType }[]
+  readonly notices: readonly string[]
+  /** Reads the sheet again, a row at a time. */
+  rows(): Iterable<Cell[]>
+}
+
+function* filledRows(sheet: Sheet): Generator<NumberedRow> {
+  let number = 0
+  let afterGap = false
+  for (const cells of sheet.rows()) {
+    number++
+    const extent = cells.findLastIndex((cell) => cell !== '') + 1
+    if (extent > maxColumns) {
+      throw new Error(`Row ${number} has ${extent} columns, and the limit is ${maxColumns}. Remove some columns.`)
+    }
+    if (extent) yield { number, cells, afterGap }
+    afterGap = !extent
+  }
+}
+
+/** The columns that have a header or a value, each with a name of its own. */
+function nameColumns(header: Header, surveys: readonly ColumnSurvey[]) {
+  const reserved = [...header.names]
+  const used = new Set<string>()
+  const unnamed = new Mentions()
+  const repeated = new Mentions()
+  const positions = Array.from({ length: Math.max(header.names.length, surveys.length) }, (_, position) => position)
+  const columns = positions
+    .filter((position) => header.names[position] || surveys[position]?.filledCount)
+    .map((position) => {
+      const written = header.names[position]
+      const isFree = written && !used.has(nameKey(written))
+      const name = isFree ? written : freeName(written || `Column ${position + 1}`, reserved)
+      reserved.push(name)
+      used.add(nameKey(name))
+      if (!isFree && header.rows.length) (written ? repeated : unnamed).add(position + 1, name)
+      return { name, position, survey: surveys[position] ?? new ColumnSurvey() }
+    })
+  const notices = [
+    ...unnamed.notices('Named for want of a header', 'column'),
+    ...repeated.notices('Renamed because the header is repeated', 'column'),
+  ]
+  return { columns, notices }
+}
+
+/** Finds a sheet's table and types its columns, in one reading and flat memory. An empty sheet has none. */
+export function extractTable(sheet: Sheet): TypedTable | undefined {
+  const opening = filledRows(sheet).take(openingRowCount).toArray()
+  if (!opening.length) return undefined
+  const header = findHeader(opening)
+  const body = new Body(header, filledRows(sheet), sheet.separator !== undefined)
+  const habits = findHabits(body.surveys, sheet.separator)
+  const named = nameColumns(header, body.surveys)
+  const columns = named.columns.map(({ name, position, survey }) => ({ position, ...typeColumn(name, survey, habits) }))
+  return {
+    columns: columns.map(({ name, type }) => ({ name, type })),
+    notices: [
+      ...sheet.notices,
+      ...header.notices,
+      ...named.notices,
+      ...body.notices(),
+      ...(body.rowCount ? [] : ['The table has a header but no rows.']),
+      ...columns.flatMap(({ notices }) => notices),
+    ],
+    *rows() {
+      for (const { number, cells } of filledRows(sheet)) {
+        if (number >= body.end) return
+        if (number <= header.end || body.skipped.has(number)) continue
+        yield columns.map(({ position, convert }) => (cells[position] ? convert(cells[position]) : null))
+      }
+    },
+  }
+}

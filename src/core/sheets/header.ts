@@ -1,0 +1,187 @@
+import { isMissingFigure } from './blanks.ts'
+import { parseDate } from './dates.ts'
+import { singleLine } from './names.ts'
+import { Mentions } from './notices.ts'
+import { parseNumber } from './numbers.ts'
+import { filledCells, type RawCell, type RawRow, textOf } from './sheet.ts'
+
+export interface NumberedRow {
+  /** From 1, as a spreadsheet shows it. */
+  readonly number: number
+  readonly cells: RawRow
+  readonly afterGap: boolean
+}
+
+export type Kind = 'blank' | 'number' | 'date' | 'label'
+
+export interface Header {
+  /** By position. A column with no header has the empty string, or lies past the end. */
+  readonly names: readonly string[]
+  readonly rows: readonly RawRow[]
+  /** The number of the last row above the data. */
+  readonly end: number
+  /** What most of each column's first cells are. */
+  readonly kinds: readonly Kind[]
+  readonly notices: readonly string[]
+}
+
+const maxPreambleRows = 50
+const maxHeaderRows = 3
+
+export function kindOf(cell: RawCell = ''): Kind {
+  if (cell === '' || isMissingFigure(cell)) return 'blank'
+  // Codes such as 0805 are data too, although they are stored as text.
+  if (parseNumber(cell, '.') ?? parseNumber(cell, ',') ?? /^\d+$/.test(textOf(cell))) return 'number'
+  return parseDate(textOf(cell)) ? 'date' : 'label'
+}
+
+export function figureColumns(kinds: readonly Kind[]): number[] {
+  return kinds.flatMap((kind, index) => (kind === 'number' || kind === 'date' ? [index] : []))
+}
+
+export function isAllLabels(cells: RawRow): boolean {
+  return filledCells(cells).every((cell) => kindOf(cell) === 'label' || kindOf(cell) === 'blank')
+}
+
+const filledCount = ({ cells }: NumberedRow) => filledCells(cells).length
+const extent = (cells: RawRow) => cells.findLastIndex((cell) => cell !== '') + 1
+const indent = (cells: RawRow) => cells.findIndex((cell) => cell !== '')
+const widest = (rows: readonly NumberedRow[]) => Math.max(0, ...rows.map(({ cells }) => extent(cells)))
+
+function columnKinds(rows: readonly NumberedRow[]): Kind[] {
+  return Array.from({ length: widest(rows) }, (_, index) => {
+    const kinds = rows.map(({ cells }) => kindOf(cells[index])).filter((kind) => kind !== 'blank')
+    const counts = Map.groupBy(kinds, (kind) => kind)
+    const figure = (['number', 'date'] as const).find((kind) => (counts.get(kind)?.length ?? 0) * 2 >= kinds.length)
+    return kinds.length ? (figure ?? 'label') : 'blank'
+  })
+}
+
+/** How many cells a full row fills. Rows count by their cells, so that many short notes do not outweigh the data. */
+function usualWidth(rows: readonly NumberedRow[]): number {
+  const counts = rows.map(filledCount).sort((a, b) => a - b)
+  let cellsLeft = counts.reduce((sum, count) => sum + count, 0) * 0.6
+  return counts.find((count) => (cellsLeft -= count) <= 0)!
+}
+
+/** The first row that is about as wide as the data, and is not one of the `Exported: today` lines above a header. */
+function findFirstWideRow(rows: readonly NumberedRow[]): number {
+  const width = usualWidth(rows)
+  const opening = rows.slice(0, maxPreambleRows)
+  const first = Math.max(
+    0,
+    opening.findIndex((row) => filledCount(row) * 2 > width),
+  )
+  const body = columnKinds(rows.slice(first + 1))
+  const later = opening.findIndex((row, index) => {
+    if (index <= first || filledCount(row) < Math.max(width, 2) || !isAllLabels(row.cells)) return false
+    const above = opening.slice(first, index)
+    if (above.every(({ cells }) => extent(cells) - indent(row.cells) <= 2) && width > 2) return true
+    const isSetOff = row.afterGap && index + 1 < rows.length && !rows[index + 1]!.afterGap
+    const isKeyed = above.every(({ cells }) => /^#|:$/.test(textOf(cells[indent(cells)]!)))
+    const fitsNoData = above.every(({ cells }) => !figureColumns(body).some((at) => kindOf(cells[at]) === body[at]))
+    return isKeyed || (isSetOff && figureColumns(body).length > 0 && fitsNoData)
+  })
+  return Math.max(first, later)
+}
+
+function isYear(cell: RawCell = ''): boolean {
+  return /^(19|20)\d\d$/.test(textOf(cell))
+}
+
+function isHeaderRow(cells: RawRow, body: readonly NumberedRow[]): boolean {
+  const kinds = columnKinds(body)
+  const figures = figureColumns(kinds)
+  if (!figures.length) {
+    const others = body.filter((row) => row.cells.some((cell, index) => cell !== cells[index]))
+    const recurring = cells.filter((cell, index) => cell !== '' && others.some((row) => row.cells[index] === cell))
+    return recurring.length < Math.max(2, filledCells(cells).length / 2)
+  }
+  if (figures.some((index) => ![kinds[index], 'blank'].includes(kindOf(cells[index])))) return true
+  const named = figures.filter((index) => kindOf(cells[index]) !== 'blank')
+  // Years, or 1, 2, 3 and so on, head the columns of a cross-table.
+  const years = named.filter((index) => isYear(cells[index]) && !body.some((row) => isYear(row.cells[index])))
+  const counting = named.length > 3 && named.every((index, order) => textOf(cells[index]!) === `${order + 1}`)
+  return years.length === named.length || (counting && kinds[0] === 'label')
+}
+
+/** A row of group names has gaps where each name spans several columns. A title starts at the edge and stops. */
+function isGroupRow(cells: RawRow, below: RawRow): boolean {
+  const filled = filledCells(cells)
+  const reachesIn = extent(cells) - indent(below) > (indent(cells) > indent(below) ? 1 : 2)
+  const spans = new Set(filled.map(textOf)).size < filledCells(below).length || indent(below) > indent(cells)
+  const repeats = new Set(filledCells(below).map(textOf)).size < filledCells(below).length
+  const isCentredTitle = filled.length === 1 && !repeats
+  return reachesIn && spans && !isCentredTitle && filled.every((cell) => kindOf(cell) !== 'number' || isYear(cell))
+}
+
+/** Whether a row under the header has words where the data has figures. */
+function continuesHeader(cells: RawRow, above: RawRow, kinds: readonly Kind[]): boolean {
+  const figures = figureColumns(kinds)
+  const labels = figures.filter((index) => kindOf(cells[index]) === 'label').map((index) => cells[index])
+  if (!labels.length || !isAllLabels(cells)) return false
+  if (figures.some((index) => !above[index] && cells[index])) return true
+  const hasText = kinds.some((kind, index) => kind === 'label' && kindOf(cells[index]) === 'label')
+  return !hasText || (new Set(labels).size > 1 && labels.length === figures.length)
+}
+
+function joinNames(rows: readonly RawRow[]): string[] {
+  const width = Math.max(...rows.map(extent))
+  let previous: string[] = []
+  return Array.from({ length: width }, (_, index) => {
+    const own = rows.map((cells) => singleLine(textOf(cells[index] ?? '')))
+    const first = own.findIndex(Boolean)
+    if (first < 0) return ''
+    previous = own.map((part, level) => (level < first ? (previous[level] ?? '') : part))
+    return [...new Set(previous.filter(Boolean))].join(' ')
+  })
+}
+
+/** Finds the header among a sheet's first rows that are not empty. */
+export function findHeader(rows: readonly NumberedRow[]): Header {
+  let top = findFirstWideRow(rows)
+  let bottom = top
+  const cellsAt = (index: number) => rows[index]!.cells
+  const notices: string[] = []
+  const units = new Mentions()
+  let dataStart = top
+
+  if (isHeaderRow(cellsAt(top), rows.slice(top + 1))) {
+    const canGrow = () => bottom - top + 1 < maxHeaderRows
+    while (canGrow() && bottom + 2 < rows.length && !rows[bottom + 1]!.afterGap) {
+      if (!continuesHeader(cellsAt(bottom + 1), cellsAt(bottom), columnKinds(rows.slice(bottom + 2)))) break
+      bottom++
+    }
+    dataStart = bottom + 1
+    if (bottom > top && extent(cellsAt(top)) > widest(rows.slice(top + 1))) top++
+    else if (bottom === top + 1 && namesEveryColumn(cellsAt(top), cellsAt(bottom))) {
+      units.add(rows[bottom]!.number, filledCells(cellsAt(bottom)).map(textOf).join(', '))
+      bottom = top
+    }
+    while (canGrow() && top > 0 && !rows[top]!.afterGap && isGroupRow(cellsAt(top - 1), cellsAt(top))) top--
+    if (bottom > top) notices.push(`Rows ${rows[top]!.number} to ${rows[bottom]!.number} were joined into one header.`)
+  } else {
+    bottom = top - 1
+    notices.push(`Row ${rows[top]!.number} holds data and no header was found, so the columns are numbered.`)
+  }
+
+  const preamble = new Mentions()
+  for (const { number, cells } of rows.slice(0, top)) preamble.add(number, filledCells(cells)[0])
+  const headerRows = rows.slice(top, bottom + 1).map(({ cells }) => cells)
+  return {
+    names: headerRows.length ? joinNames(headerRows) : [],
+    rows: headerRows,
+    end: rows[dataStart - 1]?.number ?? 0,
+    kinds: columnKinds(rows.slice(dataStart)),
+    notices: [
+      ...preamble.notices('Left out as a title or notes above the table', 'row'),
+      ...units.notices('Left out as units or a second header', 'row'),
+      ...notices,
+    ],
+  }
+}
+
+function namesEveryColumn(cells: RawRow, below: RawRow): boolean {
+  const names = filledCells(cells).map(textOf)
+  return new Set(names).size === names.length && below.every((cell, index) => cell === '' || Boolean(cells[index]))
+}

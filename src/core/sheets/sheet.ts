@@ -1,0 +1,41 @@
+/** A workbook's number, which needs no parsing. Its type comes from the cell's format. */
+export interface NumberCell {
+  readonly value: number
+  readonly type: 'decimal' | 'money' | 'percent'
+}
+
+/** A cell before its column has a type. Text is trimmed, and a blank is the empty string. */
+export type RawCell = string | NumberCell
+export type RawRow = readonly RawCell[]
+
+export interface Sheet {
+  /** Absent in a text file. */
+  readonly name?: string
+  /** Absent in a workbook. */
+  readonly separator?: string
+  readonly notices: readonly string[]
+  /** Every row from the first, empty ones included. Each call starts again. */
+  rows(): Iterable<RawRow>
+}
+
+export const maxColumns = 2000
+
+export function textOf(cell: RawCell): string {
+  if (typeof cell === 'string') return cell
+  return cell.type === 'percent' ? `${Number((cell.value * 100).toPrecision(15))}%` : String(cell.value)
+}
+
+/** Text that looks the same is stored the same. */
+export function cleanText(text: string): string {
+  const trimmed = text.trim()
+  if (!/[^ -~]/.test(trimmed)) return trimmed
+  return trimmed
+    .replace(/[\0\ufeff]/g, '')
+    .replace(/[\u00a0\u202f]/g, ' ')
+    .normalize('NFC')
+    .trim()
+}
+
+export function filledCells(row: RawRow): RawCell[] {
+  return row.filter((cell) => cell !== '')
+}

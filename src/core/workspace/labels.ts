@@ -1,0 +1,38 @@
+import type { Query } from '../query/query.ts'
+import { explainFailure } from './failures.ts'
+import type { Workspace } from './workspace.ts'
+
+export interface NewLabel {
+  readonly question: string
+  /** The exact query that ran. It names its table. */
+  readonly query: Query
+  readonly correct: boolean
+  readonly source: 'mark' | 'edit' | 'alternative'
+}
+
+export interface Label extends NewLabel {
+  readonly id: number
+  /** ISO 8601, in UTC. */
+  readonly createdAt: string
+}
+
+export function storeLabel({ database }: Workspace, { question, query, correct, source }: NewLabel): void {
+  const createdAt = new Date().toISOString()
+  try {
+    database
+      .prepare('INSERT INTO "sheetspeak/labels" (question, query, correct, source, created_at) VALUES (?, ?, ?, ?, ?)')
+      .run(question, JSON.stringify(query), Number(correct), source, createdAt)
+  } catch (cause) {
+    throw explainFailure('The mark was not saved.', cause)
+  }
+}
+
+/** The oldest first. A label may name a table or column that has since been removed. */
+export function listLabels({ database }: Workspace): Label[] {
+  return database
+    .prepare<[], Omit<Label, 'query' | 'correct'> & { query: string; correct: number }>(
+      'SELECT id, question, query, correct, source, created_at AS createdAt FROM "sheetspeak/labels" ORDER BY id',
+    )
+    .all()
+    .map((label) => ({ ...label, query: JSON.parse(label.query) as Query, correct: label.correct === 1 }))
+}

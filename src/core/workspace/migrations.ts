@@ -1,0 +1,46 @@
+import type { Database } from 'better-sqlite3'
+
+/**
+ * Append only: a workspace's format version is how many of these it has run.
+ * Our own names hold a slash, which no file or sheet name does.
+ */
+const migrations = [
+  `CREATE TABLE "sheetspeak/tables" (
+     name TEXT PRIMARY KEY COLLATE NOCASE,
+     path TEXT NOT NULL,
+     sheet TEXT NOT NULL,
+     row_count INTEGER NOT NULL,
+     columns TEXT NOT NULL,
+     links TEXT NOT NULL DEFAULT '[]'
+   ) STRICT;
+   CREATE TABLE "sheetspeak/revision" (number INTEGER NOT NULL) STRICT;
+   INSERT INTO "sheetspeak/revision" VALUES (0);
+   CREATE TABLE "sheetspeak/labels" (
+     id INTEGER PRIMARY KEY AUTOINCREMENT,
+     question TEXT NOT NULL,
+     query TEXT NOT NULL,
+     correct INTEGER NOT NULL,
+     source TEXT NOT NULL,
+     created_at TEXT NOT NULL
+   ) STRICT;`,
+]
+
+function formatVersion(database: Database): number {
+  const version = database.pragma('user_version', { simple: true }) as number
+  if (version > migrations.length) {
+    throw new Error('It was saved by a newer version of Sheetspeak. Update Sheetspeak, or choose another folder.')
+  }
+  return version
+}
+
+/** Writes nothing to a workspace that is up to date or too new. */
+export function migrate(database: Database): void {
+  const step = database.transaction(() => {
+    // Read again under the write lock: another process may have just run this step.
+    const version = formatVersion(database)
+    if (version === migrations.length) return
+    database.exec(migrations[version]!)
+    database.pragma(`user_version = ${version + 1}`)
+  })
+  while (formatVersion(database) < migrations.length) step.immediate()
+}
