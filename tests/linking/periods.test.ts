@@ -53,7 +53,7 @@ const spellings = {
   '2025-06-18..2025-07-02': 'next 2 weeks',
   '2025-01-01..2025-06-18': 'year to date; YTD; so far this year; this year so far',
   '2025-06-01..2025-06-18': 'MTD; month-to-date',
-  April: 'April; apr',
+  April: 'April; apr; Aprils',
   Q3: 'Q3; third quarter',
   Monday: 'Monday; mondays; Mon',
   'Saturday Sunday': 'weekends',

@@ -197,6 +197,7 @@ export const phrases: readonly Phrase[] = [
   phrase(`(?:${month}[-/]?|(?:${quarter}|${half})(?:[-/]| )?)(?<year>\\d\\d)`),
   phrase(`${fullYear}[-/]${monthDigits}`),
   phrase(`${monthDigits}[-/]${fullYear}`),
+  phrase(`(?<month>${monthNames.join('|').toLowerCase()})e?s`),
   phrase(`${which} (?:${month}|${quarter}|${holiday})(?! \\d)`, readNearest),
 
   phrase(`${onWeekday}${month} (?:the )?(?<day>${dayWord}|${ordinalSource}(?! [a-z]))${ofYear}`),

@@ -3,13 +3,16 @@ import { findNumbers } from '../../core/linking/numbers.ts'
 import { checkQuery } from '../../core/query/check.ts'
 import { Random } from '../random.ts'
 import { parseBlueprints, type Blueprint, type LabelledQuestion } from './blueprint.ts'
+import { asFraction } from './cells.ts'
 import { parseLabel } from './label-parser.ts'
 import { realise } from './label.ts'
 
 function checkQuestion(blueprint: Blueprint, labelled: LabelledQuestion, random: Random): string | undefined {
   try {
-    const found = [0, 1, ...findNumbers(labelled.question).map(({ value }) => value)]
-    const unsaid = parseLabel(blueprint, labelled.label).numbers.find((number) => !found.includes(number))
+    const said = findNumbers(labelled.question).flatMap(({ value, percent }) =>
+      percent ? [value, asFraction(value)] : value,
+    )
+    const unsaid = parseLabel(blueprint, labelled.label).numbers.find((number) => ![0, 1, ...said].includes(number))
     if (unsaid !== undefined) return `the number ${unsaid} is not in the question`
     const { query, catalogue } = realise(blueprint, labelled, random)
     return query && checkQuery(query, catalogue.schema)

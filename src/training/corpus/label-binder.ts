@@ -12,9 +12,9 @@ function isPhrase(value: Value): value is string {
   return typeof value === 'string' && value.startsWith('{') && value.endsWith('}')
 }
 
-/** Writers differ on whether these words belong to a date phrase. */
+/** Writers differ on whether these words and plurals belong to a date phrase. */
 function core(phrase: string): string {
-  return phrase.toLowerCase().replace(/^(?:(?:the|in|on|so far) )+| (?:so far|to date)$/g, '')
+  return phrase.toLowerCase().replace(/^(?:(?:the|in|on|so far) )+| (?:so far|to date)$|(?<=[a-z])s$/g, '')
 }
 
 class Binder {
