@@ -25,7 +25,7 @@ const spellings = {
   '2024-07-01..2024-12-31': 'second half of last year',
   '1990-01-01..1999-12-31': "1990s; 90s; '90s; 1990's",
   '2024-03-15':
-    '2024-03-15; 2024/3/15; 15/03/2024; 3/15/24; 15.03.2024; March 15, 2024; 15th of March 2024; 15-Mar-24; ' +
+    '2024-03-15; 2024/3/15; 15/03/2024; 3/15/24; 15.03.2024; March 15, 2024; 15th of March 2024; 15-Mar-24; 15 Mar 24; 2024-03-15T10:00:00; ' +
     'Friday, March 15th 2024; 15 March last year',
   '2025-03-05': 'March 5; 5 March; March the 5th; fifth of March',
   '2024-12-25': 'Dec 25; Christmas Day 2024; last Christmas',
@@ -45,6 +45,7 @@ const spellings = {
   '2025-05-01..2025-05-31': 'last month; previous month; last May',
   '2024-06-01..2024-06-30': 'last June; same month last year',
   '2025-01-01..2025-03-31': 'last quarter',
+  '2025-03-01..2025-05-31': 'last 3 full months',
   '2025-04-01..2025-06-30': 'current quarter; Q2 this year',
   '2026-01-01..2026-12-31': 'next year',
   '2025-05-20..2025-06-18': 'last 30 days; past thirty days; last 30d',
@@ -78,6 +79,8 @@ test.each([
   ['March 1 to 15, 2024', ['March 1=2024-03-01', '15, 2024=2024-03-15']],
   ['1-15 March 2024', ['1=2024-03-01', '15 March 2024=2024-03-15']],
   ['June 1 to June 30', ['June 1=2025-06-01', 'June 30=2025-06-30']],
+  ['1st and 2nd quarters of 2024', ['1st=2024-01-01..2024-03-31', '2nd quarters of 2024=2024-04-01..2024-06-30']],
+  ['Q3 10 largest', ['Q3=Q3']],
   ['2021-23', ['2021=2021-01-01..2021-12-31', '23=2023-01-01..2023-12-31']],
   ['since March', ['March=March', 'March=2025-03-01..2025-03-31']],
   ['since Monday', ['Monday=Monday', 'Monday=2025-06-16']],

@@ -56,9 +56,11 @@ const day = `(?<day>${dayWord})`
 const year = `(?<year>${yearWord})`
 const fullYear = `(?<year>${yearDigits})`
 const anyYear = `(?<year>${yearDigits}|\\d\\d)`
+/** Other two-digit numbers are more often counts, as in "Q3 10 largest". */
+const beforeShortYear = ' (?=(?:1[6-9]|2[1-9])\\b(?!:))'
 const ofYear = `(?:(?:,? (?:of |in )?|[-/,])?${year}| of the year)?`
 const quarter =
-  '(?<quarter>q[1-4]|[1-4]q|(?:quarter|qtr) [1-4]|(?:first|second|third|fourth|1st|2nd|3rd|4th)[ -](?:quarter|qtr))'
+  '(?<quarter>q[1-4]|[1-4]q|(?:quarter|qtr) [1-4]|(?:first|second|third|fourth|1st|2nd|3rd|4th)[ -](?:quarters?|qtr))'
 const half = '(?<half>h[12]|[12]h(?= ?\\d)|(?:first|second|1st|2nd)[ -]half)'
 const holiday =
   "(?<holiday>(?:christmas|xmas|new year['’]?s)(?: day| eve)?|boxing day|valentine['’]?s(?: day)?|halloween)"
@@ -194,17 +196,20 @@ export const phrases: readonly Phrase[] = [
 
   phrase(`(?:${month}|${quarter}|${half}|${holiday})${ofYear}`),
   phrase(`${year}(?:['’]s)?(?:[-/]| )?(?:${month}|${quarter}|${half})(?![-/]?\\d| ${yearDigits})`),
-  phrase(`(?:${month}[-/]?|(?:${quarter}|${half})(?:[-/]| )?)(?<year>\\d\\d)`),
+  phrase(`(?:${month}[-/]?|(?:${quarter}|${half})(?:[-/]|${beforeShortYear})?)(?<year>\\d\\d)`),
   phrase(`${fullYear}[-/]${monthDigits}`),
   phrase(`${monthDigits}[-/]${fullYear}`),
   phrase(`(?<month>${monthNames.join('|').toLowerCase()})e?s`),
+  phrase(`(?<quarter>first|second|third|1st|2nd|3rd)(?=${joint}(?:second|third|fourth|2nd|3rd|4th) quarter)`),
   phrase(`${which} (?:${month}|${quarter}|${holiday})(?! \\d)`, readNearest),
 
   phrase(`${onWeekday}${month} (?:the )?(?<day>${dayWord}|${ordinalSource}(?! [a-z]))${ofYear}`),
   phrase(`${onWeekday}${notRank}(?<day>${dayWord}|${ordinalSource}(?= of))(?: of)? ?${month}${ofYear}`),
-  phrase(`(?<day>${dayDigits})[-/]?${month}[-/]?${anyYear}`),
+  phrase(`(?<day>${dayDigits})(?:[-/]| )?${month}(?:[-/]|${beforeShortYear})?${anyYear}`),
   phrase(`${month}[-/](?<day>${dayDigits})[-/]${anyYear}`),
-  phrase(`${fullYear}[-/.](?<month>1[0-2]|0?[1-9]|${monthWord})[-/.](?<day>0?[1-9]|[1-9]\\d)`),
+  phrase(
+    `${fullYear}[-/.](?<month>1[0-2]|0?[1-9]|${monthWord})[-/.](?<day>0?[1-9]|[1-9]\\d)(?:t(?:\\d\\d:)+\\d\\dz?)?`,
+  ),
   phrase(`(?<first>${dayDigits})(?<mark>[-/.])(?<second>${dayDigits})\\k<mark>${anyYear}`, readDigitsDay),
   phrase(`(?=\\d)(?<=${monthWord} ${dayWord}${joint})${day}${ofYear}`),
   phrase(`${day}(?=${joint}${dayWord}(?: of)? ${monthWord}\\b)`),
@@ -231,6 +236,10 @@ export const phrases: readonly Phrase[] = [
   ].map((source) =>
     phrase(source, (groups, today) => relative(shift(today, -readCount(groups), readUnit(groups.unit)) + 1, today)),
   ),
+  phrase(`(?:last|past|previous|prior) ${count} (?:full|complete|whole|calendar) ${unit}s?`, (groups, today) => {
+    const unit = readUnit(groups.unit)
+    return relative(calendarUnit(today, unit, -readCount(groups)).from, calendarUnit(today, unit, -1).to)
+  }),
   phrase(`(?:next|coming) ${count}(?:[ -])?${unit}s?`, (groups, today) =>
     relative(today, shift(today, readCount(groups), readUnit(groups.unit))),
   ),
