@@ -66,9 +66,9 @@ export default defineConfig(
       electron,
       node,
       {
-        regex: `^\\..*/(core/(?!query/)|(${runtimes.join('|')})/)`,
+        regex: `^\\..*/(core/(?!query/|answering/display)|(${runtimes.join('|')})/)`,
         allowTypeImports: true,
-        message: 'The window runs only src/core/query. It reaches the rest through the bridge.',
+        message: 'Of the core, the window runs only queries and their display. It reaches the rest through the bridge.',
       },
     ],
   ),

@@ -1,0 +1,19 @@
+import vue from '@vitejs/plugin-vue'
+import { defineConfig } from 'electron-vite'
+
+// The targets are Electron 41's, the oldest runtime that the set-up may install.
+export default defineConfig({
+  main: {
+    build: {
+      target: 'node24',
+      rolldownOptions: {
+        input: ['src/main/index.ts', 'src/main/executor-worker.ts', 'src/main/inference-worker.ts'],
+        // Flat, so that every built file is as deep as src/core/locations.ts, which finds resources/ from there.
+        output: { chunkFileNames: '[name]-[hash].js' },
+      },
+    },
+  },
+  // A sandboxed preload cannot be an ES module.
+  preload: { build: { target: 'node24', rolldownOptions: { output: { format: 'cjs' } } } },
+  renderer: { plugins: [vue()], build: { target: 'chrome146' } },
+})
