@@ -1,0 +1,31 @@
+import { app } from 'electron'
+import type { ExecutorCalls } from './executor-worker.ts'
+import { handleRequests } from './handlers.ts'
+import type { InferenceCalls } from './inference-worker.ts'
+import { installMenu } from './menu.ts'
+import { turnOffBackgroundNetworking } from './offline.ts'
+import { openWindow } from './window.ts'
+import { WorkerHost } from './worker-host.ts'
+
+const executorGraceMs = 500
+
+turnOffBackgroundNetworking()
+installMenu()
+
+const executor = new WorkerHost<ExecutorCalls>('The database', new URL('executor-worker.js', import.meta.url))
+const inference = new WorkerHost<InferenceCalls>('The model', new URL('inference-worker.js', import.meta.url))
+
+app.on('ready', () => {
+  handleRequests(openWindow(), executor, inference)
+  // A model that cannot load is tried again, and reported, with each question.
+  inference.call('load').catch(() => {})
+})
+
+app.on('window-all-closed', () => app.quit())
+
+app.once('will-quit', async (event) => {
+  event.preventDefault()
+  // Ending the model's thread while it runs aborts the process, so it gets no deadline. SQLite rolls back instead.
+  await Promise.all([inference.stop(), executor.stop(executorGraceMs)])
+  app.exit()
+})

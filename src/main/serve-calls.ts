@@ -1,0 +1,25 @@
+import { parentPort } from 'node:worker_threads'
+import { outcomeOf, type Calls, type WorkerReply, type WorkerRequest } from './worker-protocol.ts'
+
+/**
+ * Answers a `WorkerHost`, one call at a time. Told to stop, it drops the waiting calls, runs `release` and ends the
+ * thread. `release` is given a promise of the end of the running call, for work that must not be cut short.
+ */
+export function serveCalls(calls: Calls, release: (idle: Promise<void>) => unknown): void {
+  const port = parentPort!
+  let idle = Promise.resolve()
+  let stopping = false
+
+  port.on('message', async (request: WorkerRequest) => {
+    if (request.kind === 'stop') {
+      stopping = true
+      await release(idle)
+      process.exit()
+    }
+    idle = idle.then(async () => {
+      if (stopping) return
+      const outcome = await outcomeOf(() => calls[request.name]!(...request.parameters))
+      port.postMessage({ id: request.id, outcome } satisfies WorkerReply)
+    })
+  })
+}

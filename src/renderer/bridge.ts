@@ -1,0 +1,5 @@
+import type { Bridge } from '../main/requests.ts'
+
+declare const sheetspeak: Bridge
+
+export const { request, pathOf } = sheetspeak

@@ -1,0 +1,140 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { countRows } from '../../core/answering/display.ts'
+import { mark, outOfDate, pickReading, startRefining, type Shown } from '../inquiry.ts'
+import AnswerSummary from './AnswerSummary.vue'
+import FilterList from './FilterList.vue'
+import ResultGrid from './ResultGrid.vue'
+
+const { shown } = defineProps<{ shown: Shown }>()
+
+const otherReadings = computed(() =>
+  [shown.answer.reading, ...shown.answer.alternatives].filter(({ sql }) => sql !== shown.reading.sql).slice(0, 3),
+)
+
+const rowSummary = computed(() => {
+  const { rows, rowCount } = shown.result
+  const cut = rows.length < rowCount ? `, of which the first ${rows.length.toLocaleString('en-US')} are shown` : ''
+  return countRows(rowCount) + cut
+})
+
+const markNote = computed(() => {
+  if (shown.markedCorrect === undefined || outOfDate.value) return 'Is this right?'
+  return shown.markedCorrect ? 'Saved.' : 'Saved. Try changing a filter or rewording.'
+})
+</script>
+
+<template>
+  <div class="answer">
+    <AnswerSummary :shown :class="{ stale: outOfDate }" />
+    <div class="query">
+      <FilterList :editor="shown.editor" />
+      <section :class="{ stale: outOfDate }">
+        <h2>SQL</h2>
+        <pre tabindex="0" role="region" aria-label="SQL">{{ shown.reading.sql }}</pre>
+      </section>
+    </div>
+    <section v-if="otherReadings.length" aria-label="Other readings">
+      <h2>Or did you mean</h2>
+      <ul>
+        <li v-for="reading in otherReadings" :key="reading.sql">
+          <button class="link" :title="reading.sql" @click="pickReading(reading)">{{ reading.restatement }}</button>
+        </li>
+      </ul>
+    </section>
+    <section class="result" aria-label="Result">
+      <p v-if="outOfDate" class="withheld muted" role="status">{{ outOfDate }}</p>
+      <ResultGrid v-else :key="shown.reading.sql" :result="shown.result" :displays="shown.displays" />
+    </section>
+    <footer>
+      <span class="count muted">{{ outOfDate ? '' : rowSummary }}</span>
+      <span class="muted" aria-live="polite">{{ markNote }}</span>
+      <button
+        v-for="correct in [true, false]"
+        :key="String(correct)"
+        :disabled="Boolean(outOfDate)"
+        :aria-pressed="!outOfDate && shown.markedCorrect === correct"
+        @click="mark(correct)"
+      >
+        {{ correct ? 'Correct' : 'Incorrect' }}
+      </button>
+      <button
+        class="refine"
+        :disabled="Boolean(outOfDate)"
+        title="Change this query with a follow-up"
+        @click="startRefining"
+      >
+        Refine…
+      </button>
+    </footer>
+  </div>
+</template>
+
+<style scoped>
+.answer {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  gap: 12px;
+}
+
+.query {
+  display: grid;
+  grid-template-columns: minmax(430px, 6fr) minmax(0, 5fr);
+  gap: 18px;
+}
+
+h2 {
+  margin-bottom: 6px;
+}
+
+pre {
+  max-height: 150px;
+  padding: 8px 10px;
+  overflow-y: auto;
+  border-radius: var(--radius);
+  background: var(--panel);
+  font:
+    12px/1.5 ui-monospace,
+    Consolas,
+    monospace;
+  overflow-wrap: anywhere;
+  white-space: pre-wrap;
+}
+
+.stale {
+  opacity: 0.4;
+  transition: opacity 0.1s 0.1s;
+}
+
+.result {
+  position: relative;
+  flex: 1 0 170px;
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+}
+
+.withheld {
+  position: absolute;
+  inset: 0;
+  display: grid;
+  place-items: center;
+  padding: 24px;
+  font-size: 14px;
+  overflow-wrap: anywhere;
+}
+
+footer {
+  display: flex;
+  align-items: center;
+  gap: 8px;
+}
+
+.count {
+  flex: 1;
+}
+
+.refine {
+  margin-left: 12px;
+}
+</style>

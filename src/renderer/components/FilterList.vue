@@ -1,0 +1,99 @@
+<script setup lang="ts">
+import { nextTick, useTemplateRef } from 'vue'
+import type { Draft, FilterEditor } from '../../core/query/editing.ts'
+import { applyDrafts, drafts, waitingFor } from '../inquiry.ts'
+import ConditionRow from './ConditionRow.vue'
+
+const { editor } = defineProps<{ editor: FilterEditor }>()
+
+const list = useTemplateRef('list')
+const addButton = useTemplateRef('addButton')
+
+function replace(group: number, index: number, ...replacements: Draft[]) {
+  const changed = drafts.value[group]!.toSpliced(index, 1, ...replacements)
+  drafts.value = drafts.value.with(group, changed).filter(({ length }) => length)
+}
+
+async function focusOn(group: number, index: number) {
+  await nextTick()
+  list.value!.querySelector<HTMLElement>(`[data-place="${group} ${index}"] select`)!.focus()
+}
+
+function add() {
+  drafts.value = [...drafts.value, [editor.newDraft()]]
+  focusOn(drafts.value.length - 1, 0)
+}
+
+function addAlternative(group: number, index: number, draft: Draft) {
+  replace(group, index, draft, editor.newDraft(draft.field))
+  focusOn(group, index + 1)
+}
+
+function remove(group: number, index: number) {
+  replace(group, index)
+  addButton.value!.focus()
+  applyDrafts()
+}
+</script>
+
+<template>
+  <section aria-label="Filters">
+    <h2>Filters</h2>
+    <div ref="list" class="groups" @change="applyDrafts" @keyup.enter="waitingFor || applyDrafts()">
+      <ul v-for="(members, group) in drafts" :key="group" :class="{ any: members.length > 1 }">
+        <li v-for="(draft, index) in members" :key="index" :data-place="`${group} ${index}`">
+          <span class="joint muted">{{ index ? 'or' : group ? 'and' : 'where' }}</span>
+          <ConditionRow :editor :draft @update="replace(group, index, $event)" />
+          <div class="actions">
+            <button
+              class="quiet"
+              aria-label="Add an “or” choice"
+              title="Add an “or” choice"
+              @click="addAlternative(group, index, draft)"
+            >
+              +or
+            </button>
+            <button class="quiet" aria-label="Remove filter" title="Remove" @click="remove(group, index)">×</button>
+          </div>
+        </li>
+      </ul>
+      <p v-if="!drafts.length" class="muted">None: every row counts.</p>
+    </div>
+    <button ref="addButton" class="link" @click="add">+ Add filter</button>
+  </section>
+</template>
+
+<style scoped>
+.groups,
+ul {
+  display: grid;
+  gap: 4px;
+}
+
+.groups {
+  margin: 6px 0 4px;
+}
+
+.any {
+  border-radius: var(--radius);
+  background: var(--panel);
+  box-shadow:
+    -2px 0 var(--panel),
+    -4px 0 var(--control-line);
+}
+
+li {
+  display: grid;
+  grid-template-columns: 42px minmax(0, 5fr) minmax(0, 4fr) minmax(0, 5fr) auto;
+  gap: 4px;
+  align-items: start;
+}
+
+.joint {
+  line-height: 26px;
+}
+
+.actions {
+  display: flex;
+}
+</style>

@@ -1,0 +1,149 @@
+import { computed, shallowRef, watch } from 'vue'
+import type { Answered } from '../core/answering/answer.ts'
+import { displayColumns, type ColumnDisplay } from '../core/answering/display.ts'
+import type { Reading } from '../core/answering/proposal.ts'
+import { FilterEditor, type DraftGroups } from '../core/query/editing.ts'
+import type { Query } from '../core/query/query.ts'
+import { same } from '../core/query/resolve.ts'
+import { toEnglish } from '../core/query/to-english.ts'
+import type { NewLabel } from '../core/workspace/labels.ts'
+import type { QueryResult } from '../core/workspace/run-query.ts'
+import { request } from './bridge.ts'
+import { attempt, dataVersion, schema } from './tables.ts'
+
+/** A question and the model's answer to it, which stay as they are while the analyst tries other queries. */
+interface Exchange {
+  /** A follow-up means nothing alone, so it comes after the questions that it refines. */
+  readonly question: string
+  readonly refinedFrom?: Reading
+  readonly answer: Answered
+}
+
+/** A query that ran, with everything that the window shows of it. */
+export interface Shown extends Exchange {
+  readonly origin: 'model' | 'edit' | 'alternative'
+  readonly reading: Reading
+  readonly result: QueryResult
+  readonly displays: readonly ColumnDisplay[]
+  readonly editor: FilterEditor
+  readonly markedCorrect?: boolean
+}
+
+export const questionText = shallowRef('')
+/** The answer whose query the next question changes. Without one, a question inherits nothing. */
+export const refining = shallowRef<Shown>()
+export const waitingFor = shallowRef<'answer' | 'rows'>()
+export const shown = shallowRef<Shown>()
+export const unanswered = shallowRef<{ kind: 'declined' | 'failed'; reason: string }>()
+export const drafts = shallowRef<DraftGroups>([])
+
+/** Counts requests, so that only the reply to the latest is shown. */
+let latestRequest = 0
+
+/** What the filter list stands for, if that is not the query that ran. */
+const pendingEdit = computed(() => {
+  if (!shown.value || same(drafts.value, shown.value.editor.drafts())) return undefined
+  const edit = shown.value.editor.apply(drafts.value)
+  return 'query' in edit && same(edit.query, shown.value.reading.query) ? undefined : edit
+})
+
+/** Why the rows that last ran are not the answer to what the window now says, if they are not. */
+export const outOfDate = computed(() => {
+  if (waitingFor.value === 'rows') return 'Running…'
+  if (!pendingEdit.value) return undefined
+  if ('problem' in pendingEdit.value) return pendingEdit.value.problem
+  return 'Press Enter to apply the changed filter.'
+})
+
+function supersede(next?: 'answer' | 'rows'): () => boolean {
+  const number = ++latestRequest
+  waitingFor.value = next
+  return () => number === latestRequest
+}
+
+function show(
+  { question, refinedFrom, answer }: Exchange,
+  origin: Shown['origin'],
+  query: Query,
+  result: QueryResult,
+): Shown {
+  const reading = { query, sql: result.sql, restatement: toEnglish(query, schema.value!) }
+  const displays = displayColumns(query, schema.value!, result.rows)
+  const editor = new FilterEditor(query, schema.value!)
+  shown.value = { question, refinedFrom, answer, origin, reading, result, displays, editor }
+  if (refining.value) refining.value = shown.value
+  return shown.value
+}
+
+function storeLabel({ question, reading }: Shown, correct: boolean, source: NewLabel['source']) {
+  return request('storeLabel', { question, query: reading.query, correct, source })
+}
+
+export async function ask(text: string): Promise<void> {
+  questionText.value = text
+  const base = refining.value
+  const isLatest = supersede('answer')
+  const answer = await request('ask', { question: text, refine: base?.reading.query }).catch(
+    (error: Error) => ({ status: 'failed', reason: error.message }) as const,
+  )
+  if (!isLatest()) return
+  waitingFor.value = undefined
+  if ('reason' in answer) {
+    shown.value = undefined
+    unanswered.value = { kind: answer.status, reason: answer.reason }
+    return
+  }
+  unanswered.value = refining.value = undefined
+  const question = base ? `${base.question}; ${text.trim()}` : text.trim()
+  const exchange = { question, refinedFrom: base?.reading, answer }
+  drafts.value = show(exchange, 'model', answer.reading.query, answer.result).editor.drafts()
+}
+
+/** Runs a query of the analyst's choosing in place of the one shown, and stores the choice. */
+async function runChoice(query: Query, origin: 'edit' | 'alternative'): Promise<void> {
+  const exchange = shown.value!
+  const isLatest = supersede('rows')
+  await attempt(async () => {
+    const result = await request('run', { query })
+    if (!isLatest()) return
+    const chosen = show(exchange, origin, query, result)
+    if (origin === 'alternative') drafts.value = chosen.editor.drafts()
+    await storeLabel(chosen, true, origin)
+  })
+  if (isLatest()) waitingFor.value = undefined
+}
+
+export function pickReading({ query }: Reading): Promise<void> {
+  return runChoice(query, 'alternative')
+}
+
+export async function applyDrafts(): Promise<void> {
+  // Removing a focused box makes it report a change, which must not outrun the question that removed it.
+  if (waitingFor.value === 'answer') return
+  if (pendingEdit.value && 'query' in pendingEdit.value) await runChoice(pendingEdit.value.query, 'edit')
+  else supersede()
+}
+
+export function mark(correct: boolean): Promise<void> {
+  const marked = shown.value!
+  return attempt(async () => {
+    await storeLabel(marked, correct, 'mark')
+    if (shown.value === marked) shown.value = { ...marked, markedCorrect: correct }
+  })
+}
+
+export function startRefining(): void {
+  if (!shown.value || outOfDate.value) return
+  refining.value = shown.value
+  questionText.value = ''
+}
+
+// An answer about data that has since changed may no longer be true.
+watch(
+  dataVersion,
+  () => {
+    supersede()
+    shown.value = refining.value = unanswered.value = undefined
+  },
+  { flush: 'sync' },
+)

@@ -1,0 +1,80 @@
+import { once } from 'node:events'
+import { createServer } from 'node:net'
+import { expect } from '@playwright/test'
+import { golfQuestion, test } from './app.ts'
+
+test('an empty or very long question gets a message, and the next one is answered', async ({ app }) => {
+  await app.importGolf()
+  await app.ask('  ')
+  await expect(app.answer).toContainText(/Not asked.*question/)
+  await app.ask('golf '.repeat(2000))
+  await expect(app.answer).toContainText(/Not asked.*(long|short)/i)
+  await app.ask(golfQuestion)
+  await expect(app.result).toContainText('T16')
+})
+
+test('a missing model file gets a message, and the workspace stays intact', async ({ app }) => {
+  await app.importGolf()
+  await app.restart({ SHEETSPEAK_MODEL: app.folder })
+  await app.ask(golfQuestion)
+  await expect(app.answer).toContainText(/Not asked.*model.*missing/i)
+  await expect(app.tables).toContainText(['8 rows'])
+})
+
+test('quitting in the middle of a question exits cleanly', async ({ app }) => {
+  await app.importGolf()
+  await app.ask(golfQuestion)
+  // Enough questions that the model is still running one when the app quits.
+  await app.page.evaluate((question) => {
+    for (let count = 0; count < 500; count++) window.sheetspeak.request('ask', { question }).catch(() => {})
+  }, golfQuestion)
+  await app.restart()
+  await expect(app.tables).toContainText(['8 rows'])
+})
+
+test('quitting in the middle of an import exits cleanly and leaves no part of the table', async ({ app }) => {
+  await app.importGolf()
+  const rows = Array.from({ length: 2_000_000 }, (_, index) => `${index},name ${index},2024-01-15\n`)
+  await app.drop(app.writeFile('large.csv', `Number,Name,Day\n${rows.join('')}`))
+  await expect(app.page.getByText('Importing large.csv')).toBeVisible()
+  await app.restart()
+  await expect(app.tables).toHaveText([/golf8 rows/])
+})
+
+test('the page has no Node.js, and a malformed request is refused', async ({ app }) => {
+  expect(await app.page.evaluate(() => [typeof require, typeof process])).toEqual(['undefined', 'undefined'])
+  const send = (name, payload) => app.page.evaluate((parts) => window.sheetspeak.request(...parts), [name, payload])
+  await expect(send('run', { query: 'SELECT 1' })).rejects.toThrow('invalid_type')
+  await expect(send('constructor', {})).rejects.toThrow('invalid_value')
+})
+
+test('the app makes no network request, and lets none out', async ({ app }) => {
+  const requests = []
+  app.page.on('request', (request) => requests.push(request.url()))
+  await app.page.reload()
+  await app.importGolf()
+  await app.ask(golfQuestion)
+  expect(new Set(requests.map((url) => new URL(url).protocol))).toEqual(new Set(['file:']))
+
+  let connectionCount = 0
+  const server = createServer((socket) => {
+    connectionCount++
+    socket.destroy()
+  }).listen(0, '127.0.0.1')
+  await once(server, 'listening')
+  const url = `http://127.0.0.1:${server.address().port}/`
+  try {
+    await expect(app.page.evaluate((url) => fetch(url), url)).rejects.toThrow('Failed to fetch')
+    await expect(app.electron.evaluate(({ net }, url) => net.fetch(url), url)).rejects.toThrow('BLOCKED_BY_CLIENT')
+    expect(await app.page.evaluate((url) => window.open(url), url)).toBeNull()
+    const wasPrevented = await app.electron.evaluate(({ BrowserWindow }, url) => {
+      const { webContents } = BrowserWindow.getAllWindows()[0]
+      webContents.executeJavaScript(`location.href = ${JSON.stringify(url)}`)
+      return new Promise((resolve) => webContents.once('will-navigate', (event) => resolve(event.defaultPrevented)))
+    }, url)
+    expect(wasPrevented).toBe(true)
+    expect(connectionCount).toBe(0)
+  } finally {
+    server.close()
+  }
+})

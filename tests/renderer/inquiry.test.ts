@@ -1,0 +1,45 @@
+import { expect, test, vi } from 'vitest'
+import { wholeRows } from '../../src/core/query/query.ts'
+
+/** Requests that the test answers itself, in the order that it chooses. */
+const pending = []
+vi.stubGlobal('sheetspeak', { request: () => new Promise((resolve) => pending.push(resolve)) })
+const { ask, pickReading, shown } = await import('../../src/renderer/inquiry.ts')
+const { dataVersion, schema } = await import('../../src/renderer/tables.ts')
+
+const columns = [{ name: 'Name', type: 'text', distinctCount: 1, blankCount: 0 }]
+schema.value = [{ name: 'people', rowCount: 1, links: [], columns }]
+const reading = { query: wholeRows('people'), sql: '', restatement: '' }
+const resultOf = (cell) => ({ sql: '', columns: ['Name'], rows: [[cell]], rowCount: 1, cautions: [], executeMs: 0 })
+const answerOf = (cell) => ({
+  status: 'sure',
+  confidence: 1,
+  doubts: [],
+  reading,
+  alternatives: [],
+  result: resultOf(cell),
+})
+
+test('a late reply never replaces a newer one', async () => {
+  const [older, newer] = [ask('older'), ask('newer')]
+  pending.pop()(answerOf('newer'))
+  await newer
+  pending.pop()(answerOf('older'))
+  await older
+  expect(shown.value).toMatchObject({ question: 'newer', result: { rows: [['newer']] } })
+
+  const [picked, newest] = [pickReading(reading), ask('newest')]
+  pending.pop()(answerOf('newest'))
+  await newest
+  pending.pop()(resultOf('picked'))
+  await picked
+  expect(shown.value).toMatchObject({ origin: 'model', result: { rows: [['newest']] } })
+})
+
+test('a reply about data that has since changed is dropped', async () => {
+  const asked = ask('who?')
+  dataVersion.value++
+  pending.pop()(answerOf('outdated'))
+  await asked
+  expect(shown.value).toBeUndefined()
+})
