@@ -1,0 +1,67 @@
+import { Command, InvalidArgumentError } from 'commander'
+import { isDay } from '../core/query/calendar.ts'
+import { report } from './output.ts'
+
+function parseDay(text: string): string {
+  if (!isDay(text)) throw new InvalidArgumentError('Write a date such as 2025-06-15.')
+  return text
+}
+
+function addCommand(parent: Command, usage: string, description: string): Command {
+  return parent
+    .command(usage)
+    .description(description)
+    .option('--workspace <folder>', "where tables and labels are kept, created if missing (default: the app's own)")
+    .option('--json', 'print one JSON object a line')
+}
+
+const fileOption = [
+  '--file <file>',
+  'import this file first, into a throw-away workspace unless --workspace is given (repeatable)',
+  (file: string, files: string[] = []) => [...files, file],
+] as const
+
+// Each command loads its own modules, so that none pays for the others' start-up.
+const program = new Command('sheetspeak').description('Ask a spreadsheet a question in English, offline.')
+
+addCommand(program, 'import <file...>', 'import each sheet of the files as a table').action(async (files, options) =>
+  (await import('./import.ts')).importFiles(files, options),
+)
+
+addCommand(program, 'ask [question]', 'answer the question, or each line of standard input')
+  .option(...fileOption)
+  .option('--today <date>', 'the day from which "last month" and the like are counted, YYYY-MM-DD', parseDay)
+  .option('--refine <sql>', 'read the question as a follow-up to this query')
+  .action(async (question, options) => (await import('./ask.ts')).ask(question, options))
+
+addCommand(program, 'sql <statement>', 'run one read-only SQL statement')
+  .option(...fileOption)
+  .action(async (statement, options) => (await import('./sql.ts')).runStatement(statement, options))
+
+addCommand(program, 'label', 'store labels from standard input, a JSON line each: {question, sql, correct}').action(
+  async (options) => (await import('./label.ts')).storeLabels(options),
+)
+
+addCommand(program.command('eval').description('score the model'), 'wikisql', 'score the model on a WikiSQL split')
+  .requiredOption('--data <folder>', 'the folder that holds NAME.jsonl and NAME.tables.jsonl')
+  .requiredOption('--split <name>', 'the NAME of the split, such as dev')
+  .option('--predictions <file>', "write the predictions here, in WikiSQL's format")
+  .option('--plain', "do not tell the model that the questions are in WikiSQL's style")
+  .action(async (options) => {
+    const { modelFolder } = await import('../core/locations.ts')
+    const { evaluateWikisql } = await import('./eval.ts')
+    const scores = await evaluateWikisql({ ...options, modelFolder })
+    report(options, scores, () => Object.entries(scores).map(([name, figure]) => `${name}: ${figure}`))
+  })
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error
+})
+
+try {
+  await program.parseAsync()
+} catch (error) {
+  console.error((error as Error).message)
+  process.exitCode = 1
+}
