@@ -1,4 +1,14 @@
-import type { Aggregate, ColumnRef, DatePartName, Field, Measure, Query } from './query.ts'
+import {
+  conditionsOf,
+  isField,
+  type Aggregate,
+  type ColumnRef,
+  type DatePartName,
+  type Field,
+  type Filter,
+  type Measure,
+  type Query,
+} from './query.ts'
 import { isDate, type Column, type ColumnType, type Link, type Schema, type Table } from './schema.ts'
 
 export function findTable(schema: Schema, tableName: string): Table | undefined {
@@ -69,6 +79,26 @@ export function aggregatesOf(measure: Measure): Aggregate[] {
   return typeof measure.right === 'number' ? [measure.left] : [measure.left, measure.right]
 }
 
+function filterColumns(filters: readonly Filter[]): ColumnRef[] {
+  return conditionsOf(filters).flatMap((condition) => [
+    ...columnsOf(condition.field),
+    ...(condition.kind === 'columns' ? [condition.other] : []),
+  ])
+}
+
+function itemColumns(item: Field | Measure): ColumnRef[] {
+  if (isField(item)) return columnsOf(item)
+  const measured = aggregatesOf(item).flatMap(({ field }) => (field ? columnsOf(field) : []))
+  return item.kind === 'portion' ? [...measured, ...filterColumns(item.matching)] : measured
+}
+
+/** Every mention of a column in a query. */
+export function queryColumns({ fields, measures, where, having, sort, limit }: Query): ColumnRef[] {
+  const tested = [...having.map(({ measure }) => measure), ...sort.map(({ by }) => by)]
+  const items = [...fields, ...measures, ...tested, ...(limit?.per ? [limit.per] : [])]
+  return [...items.flatMap(itemColumns), ...filterColumns(where)]
+}
+
 /** Whether each result row stands for a group of rows. */
 export function isGrouped(query: Pick<Query, 'measures' | 'distinct'>): boolean {
   return query.distinct || query.measures.length > 0
@@ -87,6 +117,10 @@ export function sequenceKeys(
 
 /** Equality of plain data, such as two parts of a query. An undefined property equals an absent one. */
 export function same(a: unknown, b: unknown): boolean {
-  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return a === b
-  return [...Object.keys(a), ...Object.keys(b)].every((key) => same(Reflect.get(a, key), Reflect.get(b, key)))
+  if (a === b) return true
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false
+  return (
+    Object.keys(a).every((key) => same(Reflect.get(a, key), Reflect.get(b, key))) &&
+    Object.keys(b).every((key) => key in a || Reflect.get(b, key) === undefined)
+  )
 }

@@ -180,10 +180,11 @@ export class ExpressionWriter {
     const timed = this.typeOf(field) === 'datetime'
     // Ranges test the cell itself, so that they can use its index.
     const exact = timed ? `date(${key})` : key
+    const cell = cycleOf(field) ? key : this.field(field)
     const start = (value: Value) => this.value(field, value)
     const end = (value: Value) => this.value(field, timed ? value + endOfDay : value)
     const negatable = (negated: boolean, subject: string, test: string) =>
-      negated ? `(${subject} NOT ${test} OR ${this.field(field)} IS NULL)` : `${subject} ${test}`
+      negated ? `(${subject} NOT ${test} OR ${cell} IS NULL)` : `${subject} ${test}`
 
     switch (condition.kind) {
       case 'compare': {
@@ -203,7 +204,7 @@ export class ExpressionWriter {
         return negatable(condition.negated, key, `LIKE ${start(pattern)}${escape}`)
       }
       case 'blank':
-        return `${this.field(field)} IS ${condition.negated ? 'NOT NULL' : 'NULL'}`
+        return `${cell} IS ${condition.negated ? 'NOT NULL' : 'NULL'}`
       case 'columns': {
         const sides = [field, condition.other]
         const folded = sides.some((side) => this.isFolded(side))

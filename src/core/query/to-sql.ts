@@ -1,31 +1,9 @@
 import { capitalise, fieldLabel, measureLabel } from './labels.ts'
-import {
-  columnRef,
-  conditionsOf,
-  isField,
-  type ColumnRef,
-  type Field,
-  type Filter,
-  type Measure,
-  type Query,
-} from './query.ts'
-import { aggregatesOf, columnsOf, findTable, isGrouped, same } from './resolve.ts'
+import { columnRef, isField, type Field, type Measure, type Query } from './query.ts'
+import { findTable, isGrouped, queryColumns, same } from './resolve.ts'
 import type { Schema } from './schema.ts'
 import { comparatorSql, ExpressionWriter } from './sql-expressions.ts'
 import { freeName, nameKey, quoteName, quoteValue } from './sql-text.ts'
-
-function filterColumns(filters: readonly Filter[]): ColumnRef[] {
-  return conditionsOf(filters).flatMap((condition) => [
-    ...columnsOf(condition.field),
-    ...(condition.kind === 'columns' ? [condition.other] : []),
-  ])
-}
-
-function itemColumns(item: Field | Measure): ColumnRef[] {
-  if (isField(item)) return columnsOf(item)
-  const measured = aggregatesOf(item).flatMap(({ field }) => (field ? columnsOf(field) : []))
-  return item.kind === 'portion' ? [...measured, ...filterColumns(item.matching)] : measured
-}
 
 /** The columns of a SELECT, each under a name of its own. An alias is never the name of a real column. */
 class SelectList {
@@ -85,8 +63,7 @@ export function toSql(query: Query, schema: Schema): string {
   const { table, fields, measures, having, sort, limit } = query
   const per = limit?.per
   const tested = [...having.map(({ measure }) => measure), ...sort.map(({ by }) => by)]
-  const items = [...fields, ...measures, ...tested, ...(per ? [per] : [])]
-  const columns = [...items.flatMap(itemColumns), ...filterColumns(query.where)]
+  const columns = queryColumns(query)
   const writer = new ExpressionWriter(schema, table, columns)
   const label = (item: Field | Measure) => (isField(item) ? fieldLabel(item) : measureLabel(item, schema, table))
   const key = (item: Field | Measure) => (isField(item) ? writer.key(item) : writer.measure(item, query))
@@ -116,7 +93,7 @@ export function toSql(query: Query, schema: Schema): string {
       : fields.map((field) => `${refer(field)} NULLS LAST`)
 
   // SQL applies HAVING before window functions, but shares and changes are taken over all groups.
-  const hasWindows = items.some(({ kind }) => kind === 'acrossGroups')
+  const hasWindows = [...measures, ...tested].some(({ kind }) => kind === 'acrossGroups')
   const testsOutside = hasWindows && having.length > 0
   const selectsDistinct = query.distinct && !per && !fields.some((field) => writer.isFolded(field))
   const filters = query.where.map((filter) => writer.filter(filter))
