@@ -50,13 +50,15 @@ const firstDayMs = Date.UTC(2023, 0, 1)
 const dayCount = 731
 const dayMs = 86_400_000
 
+const dollars = (amount: number) => `$${amount.toFixed(2)}`
+
 function makeProducts(random: Random) {
   return catalogue.map(([name, category, price], index) => ({
     'Product ID': `P${101 + index}`,
     Product: name,
     Category: category,
-    'Unit Price': price.toFixed(2),
-    'Unit Cost': (price * (0.45 + 0.25 * random.next())).toFixed(2),
+    'Unit Price': dollars(price),
+    'Unit Cost': dollars(price * (0.45 + 0.25 * random.next())),
   }))
 }
 
@@ -83,7 +85,7 @@ function makeOrders(
       const product = random.pick(products)
       const quantity = random.integer(1, customer.Segment === 'Enterprise' ? 20 : 8)
       const discountPercent = random.pick(quantity > 8 ? [5, 10, 15] : [0, 0, 0, 5, 10])
-      const amountCents = Math.round(quantity * Number(product['Unit Price']) * (100 - discountPercent))
+      const amountCents = Math.round(quantity * Number(product['Unit Price'].slice(1)) * (100 - discountPercent))
       return {
         'Order ID': 10001 + index,
         'Order Date': new Date(firstDayMs + day * dayMs).toISOString().slice(0, 10),
@@ -92,7 +94,7 @@ function makeOrders(
         Channel: random.pick(['Online', 'Online', 'Phone', 'Showroom']),
         Quantity: quantity,
         Discount: `${discountPercent}%`,
-        Amount: (amountCents / 100).toFixed(2),
+        Amount: dollars(amountCents / 100),
         Status: random.weighted([
           [90, 'Delivered'],
           [6, 'Returned'],

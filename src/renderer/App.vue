@@ -4,11 +4,12 @@ import { pathOf } from './bridge.ts'
 import AnswerView from './components/AnswerView.vue'
 import NoticeList from './components/NoticeList.vue'
 import QuestionBox from './components/QuestionBox.vue'
+import SampleQuestions from './components/SampleQuestions.vue'
 import StartPanel from './components/StartPanel.vue'
 import StatusCard from './components/StatusCard.vue'
 import TableList from './components/TableList.vue'
 import { shown, startRefining, unanswered, waitingFor } from './inquiry.ts'
-import { chooseAndImport, importFiles, refreshTables, schema } from './tables.ts'
+import { chooseAndImport, hasSample, importFiles, refreshTables, schema } from './tables.ts'
 
 const questionBox = useTemplateRef('questionBox')
 const isDragging = ref(false)
@@ -40,7 +41,9 @@ refreshTables()
 
 <template>
   <div class="app" @dragenter="onDragOver" @dragover="onDragOver">
-    <TableList />
+    <TableList>
+      <SampleQuestions v-if="hasSample && (shown || unanswered)" />
+    </TableList>
     <main>
       <QuestionBox ref="questionBox" />
       <NoticeList />
@@ -73,7 +76,7 @@ main {
   display: flex;
   flex-direction: column;
   gap: 12px;
-  padding: 14px 18px;
+  padding: 14px 18px 0;
   overflow-y: auto;
 }
 

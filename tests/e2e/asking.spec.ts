@@ -61,11 +61,11 @@ test('marks are stored with the query that ran, and a restart keeps the workspac
 })
 
 test('another reading can be picked, and the pick is stored', async ({ app }) => {
-  await app.button('Open the sample').click()
+  await app.button('Open a sample sales workbook').click()
   await expect(app.tables).toHaveCount(3)
   await app.ask('average for the desk lamp')
   const firstSql = await app.sql.textContent()
-  const others = app.page.getByRole('region', { name: 'Other readings' }).getByRole('button')
+  const others = app.page.getByRole('list', { name: 'Other readings' }).getByRole('button')
   expect(await others.count()).toBeLessThanOrEqual(3)
   const [restatement, sql] = [await others.first().innerText(), await others.first().getAttribute('title')]
 

@@ -25,7 +25,7 @@ test('a table is imported through the button, and removed after a confirmation',
   await app.button('Remove').click()
   await expect(app.tables).toHaveCount(0)
   await expect(app.result).toBeHidden()
-  await expect(app.button('Open the sample')).toBeVisible()
+  await expect(app.button('Open a sample sales workbook')).toBeVisible()
 })
 
 test('a missing, empty or binary file gets a message, and the workspace stays intact', async ({ app }) => {

@@ -28,22 +28,21 @@ const markNote = computed(() => {
   <div class="answer">
     <AnswerSummary :shown :class="{ stale: outOfDate }" />
     <div class="query">
+      <h2>Filters</h2>
       <FilterList :editor="shown.editor" />
-      <section :class="{ stale: outOfDate }">
-        <h2>SQL</h2>
-        <pre tabindex="0" role="region" aria-label="SQL">{{ shown.reading.sql }}</pre>
-      </section>
+      <h2>SQL</h2>
+      <pre :class="{ stale: outOfDate }" tabindex="0" role="region" aria-label="SQL">{{ shown.reading.sql }}</pre>
+      <template v-if="otherReadings.length">
+        <h2>Other readings</h2>
+        <ul aria-label="Other readings">
+          <li v-for="reading in otherReadings" :key="reading.sql">
+            <button class="link" :title="reading.sql" @click="pickReading(reading)">{{ reading.restatement }}</button>
+          </li>
+        </ul>
+      </template>
     </div>
-    <section v-if="otherReadings.length" aria-label="Other readings">
-      <h2>Or did you mean</h2>
-      <ul>
-        <li v-for="reading in otherReadings" :key="reading.sql">
-          <button class="link" :title="reading.sql" @click="pickReading(reading)">{{ reading.restatement }}</button>
-        </li>
-      </ul>
-    </section>
     <section class="result" aria-label="Result">
-      <p v-if="outOfDate" class="withheld muted" role="status">{{ outOfDate }}</p>
+      <p v-if="outOfDate" class="withheld" role="status">{{ outOfDate }}</p>
       <ResultGrid v-else :key="shown.reading.sql" :result="shown.result" :displays="shown.displays" />
     </section>
     <footer>
@@ -80,17 +79,21 @@ const markNote = computed(() => {
 
 .query {
   display: grid;
-  grid-template-columns: minmax(430px, 6fr) minmax(0, 5fr);
-  gap: 18px;
+  grid-template-columns: 76px minmax(0, 1fr);
+  gap: 8px;
 }
 
 h2 {
-  margin-bottom: 6px;
+  padding-top: 5px;
+}
+
+ul {
+  padding-top: 2px;
 }
 
 pre {
-  max-height: 150px;
-  padding: 8px 10px;
+  max-height: 128px;
+  padding: 5px 10px;
   overflow-y: auto;
   border-radius: var(--radius);
   background: var(--panel);
@@ -115,16 +118,17 @@ pre {
 }
 
 .withheld {
-  position: absolute;
-  inset: 0;
-  display: grid;
-  place-items: center;
-  padding: 24px;
+  padding: 12px;
   font-size: 14px;
   overflow-wrap: anywhere;
 }
 
 footer {
+  position: sticky;
+  bottom: 0;
+  margin-top: -12px;
+  padding: 10px 0;
+  background: var(--page);
   display: flex;
   align-items: center;
   gap: 8px;

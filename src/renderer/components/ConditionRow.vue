@@ -80,7 +80,8 @@ select {
 }
 
 .operands > :is(input, select) {
-  flex: 1 1 96px;
+  flex: 1 1 88px;
   width: 0;
+  padding-inline: 6px 2px;
 }
 </style>

@@ -38,7 +38,6 @@ function remove(group: number, index: number) {
 
 <template>
   <section aria-label="Filters">
-    <h2>Filters</h2>
     <div ref="list" class="groups" @change="applyDrafts" @keyup.enter="waitingFor || applyDrafts()">
       <ul v-for="(members, group) in drafts" :key="group" :class="{ any: members.length > 1 }">
         <li v-for="(draft, index) in members" :key="index" :data-place="`${group} ${index}`">
@@ -57,7 +56,6 @@ function remove(group: number, index: number) {
           </div>
         </li>
       </ul>
-      <p v-if="!drafts.length" class="muted">None: every row counts.</p>
     </div>
     <button ref="addButton" class="link" @click="add">+ Add filter</button>
   </section>
@@ -71,7 +69,7 @@ ul {
 }
 
 .groups {
-  margin: 6px 0 4px;
+  max-width: 780px;
 }
 
 .any {
@@ -84,13 +82,17 @@ ul {
 
 li {
   display: grid;
-  grid-template-columns: 42px minmax(0, 5fr) minmax(0, 4fr) minmax(0, 5fr) auto;
+  grid-template-columns: 42px minmax(0, 4fr) minmax(0, 4fr) minmax(216px, 7fr) auto;
   gap: 4px;
   align-items: start;
 }
 
 .joint {
   line-height: 26px;
+}
+
+.link {
+  margin-top: 2px;
 }
 
 .actions {

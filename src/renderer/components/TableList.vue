@@ -61,6 +61,7 @@ function confirmRemoval(table: string) {
         </button>
       </template>
     </section>
+    <slot />
   </aside>
 </template>
 

@@ -1,0 +1,29 @@
+<script setup lang="ts">
+import { ask, refining } from '../inquiry.ts'
+import { hasSample, importQueue, importSample, sampleQuestions } from '../tables.ts'
+
+async function askOfSample(question: string) {
+  if (!hasSample.value) await importSample()
+  refining.value = undefined
+  await ask(question)
+}
+</script>
+
+<template>
+  <h2>Try it on the sample</h2>
+  <ul aria-label="Sample questions" :inert="importQueue.length > 0">
+    <li v-for="question in sampleQuestions" :key="question">
+      <button class="link" @click="askOfSample(question)">{{ question }}</button>
+    </li>
+  </ul>
+</template>
+
+<style scoped>
+h2 {
+  margin: 20px 0 4px;
+}
+
+li {
+  padding: 2px 0;
+}
+</style>
