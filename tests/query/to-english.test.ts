@@ -46,7 +46,7 @@ test.each([
   ],
   [
     { fields: [note], sort: [up(shipped)], limit: { count: 2, per: region } },
-    'The Note of each row in Orders, earliest Shipped first, first 2 for each Region',
+    'The Note of each row in Orders, earliest Shipped first, keeping the first 2 for each Region',
   ],
   [
     { where: [any(blank(note), blank(region)), compare(units, '<', 2)] },

@@ -185,7 +185,7 @@ export function toEnglish(query: Query, schema: Schema): string {
   if (sort.length) parts.push(sort.map((item) => narrator.sort(item, query)).join(', then '))
   if (limit) {
     const per = limit.per ? ` for each ${narrator.field(limit.per)}` : ''
-    parts.push(`${sort[0]?.direction === 'descending' ? 'top' : 'first'} ${limit.count}${per}`)
+    parts.push(`${sort[0]?.direction === 'descending' ? 'top' : 'keeping the first'} ${limit.count}${per}`)
   }
   return parts.join(', ')
 }
