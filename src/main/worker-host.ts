@@ -57,6 +57,6 @@ export class WorkerHost<Served extends Calls> {
   }
 
   #failure(reason: string): string {
-    return `${this.#description} stopped (${reason}). Your data is safe. Try again.`
+    return `${this.#description} stopped (${reason}). Try again.`
   }
 }

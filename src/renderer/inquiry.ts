@@ -9,7 +9,7 @@ import { toEnglish } from '../core/query/to-english.ts'
 import type { NewLabel } from '../core/workspace/labels.ts'
 import type { QueryResult } from '../core/workspace/run-query.ts'
 import { request } from './bridge.ts'
-import { attempt, dataVersion, schema } from './tables.ts'
+import { attempt, dataVersion, importQueue, importsFinished, schema } from './tables.ts'
 
 /** A question and the model's answer to it, which stay as they are while the analyst tries other queries. */
 interface Exchange {
@@ -81,6 +81,7 @@ function storeLabel({ question, reading }: Shown, correct: boolean, source: NewL
 
 export async function ask(text: string): Promise<void> {
   questionText.value = text
+  if (importQueue.value.length) await importsFinished()
   const base = refining.value
   const isLatest = supersede('answer')
   const answer = await request('ask', { question: text, refine: base?.reading.query }).catch(

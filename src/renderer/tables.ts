@@ -1,4 +1,4 @@
-import { computed, shallowRef } from 'vue'
+import { computed, shallowRef, watch } from 'vue'
 import sample from '../../resources/sample/contents.json'
 import { countRows } from '../core/answering/display.ts'
 import { findTable } from '../core/query/resolve.ts'
@@ -64,6 +64,17 @@ export async function importFiles(paths: readonly string[]): Promise<void> {
     })
     importQueue.value = importQueue.value.toSpliced(importQueue.value.indexOf(path), 1)
   }
+}
+
+/** Call only while a file is being imported. */
+export function importsFinished(): Promise<void> {
+  return new Promise((resolve) =>
+    watch(
+      () => importQueue.value.length > 0,
+      () => resolve(),
+      { once: true },
+    ),
+  )
 }
 
 export async function chooseAndImport(): Promise<void> {

@@ -5,7 +5,7 @@ import { wholeRows } from '../../src/core/query/query.ts'
 const pending = []
 vi.stubGlobal('sheetspeak', { request: () => new Promise((resolve) => pending.push(resolve)) })
 const { ask, pickReading, shown } = await import('../../src/renderer/inquiry.ts')
-const { dataVersion, schema } = await import('../../src/renderer/tables.ts')
+const { dataVersion, importFiles, schema } = await import('../../src/renderer/tables.ts')
 
 const columns = [{ name: 'Name', type: 'text', distinctCount: 1, blankCount: 0 }]
 schema.value = [{ name: 'people', rowCount: 1, links: [], columns }]
@@ -42,4 +42,16 @@ test('a reply about data that has since changed is dropped', async () => {
   pending.pop()(answerOf('outdated'))
   await asked
   expect(shown.value).toBeUndefined()
+})
+
+test('a question asked during an import waits for it', async () => {
+  const imported = importFiles(['people.csv'])
+  const asked = ask('who is new?')
+  expect(pending).toHaveLength(1)
+  for (const reply of [[], schema.value, answerOf('newcomer')]) {
+    await expect.poll(() => pending.length).toBe(1)
+    pending.pop()(reply)
+  }
+  await Promise.all([imported, asked])
+  expect(shown.value.result.rows).toEqual([['newcomer']])
 })
