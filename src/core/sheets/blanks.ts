@@ -4,7 +4,7 @@ import type { RawCell } from './sheet.ts'
 const missingText = new Set(['NA', 'N/A', 'n/a', '#N/A', 'NULL', 'null', 'NaN', '\\N'])
 const missingFigure = /^(?:n[./]?a\.?|null|nan|nat|\\N|\p{Sc}? ?[-–—]+|\?+|\.{1,3}|#[A-Z/0]+[!?]|#N\/A)$/iu
 
-const codeHeader = /countr|region|continent|market|territor|iso/i
+const regionHeader = /region|continent|market|territor/i
 const notCodes = new Set(['YES', 'NO', 'TRUE', 'FALSE', 'OK'])
 
 /** Stands for a missing value among text. */
@@ -19,7 +19,8 @@ export function isMissingFigure(cell: RawCell): boolean {
 
 /** Whether `NA` is one value among like ones, as Namibia or North America is. */
 export function isCodeColumn(header: string, values: readonly string[]): boolean {
+  if (regionHeader.test(header)) return true
   const codes = values.filter((value) => /^[A-Z]{2,5}$/.test(value) && !notCodes.has(value))
   if (codes.length * 2 <= values.length) return false
-  return codeHeader.test(header) || codes.some((code) => code.length === 2 || code === 'EMEA' || code === 'APAC')
+  return codes.some((code) => code.length === 2 || code === 'EMEA' || code === 'APAC')
 }

@@ -5,7 +5,7 @@ import { filledCells, type RawRow, textOf } from './sheet.ts'
 
 const maxNoteRows = 50
 const totalWord = /^(?:(?:grand|sub|overall)[- ]?)?(?:totals?|sum|summe|gesamt|totaal|totale) ?:?$/i
-const totalPhrase = /^(?:grand |sub-?)?totals?\b|\b(?:sub)?totals?:?$/i
+const totalPhrase = new RegExp(String.raw`^(?:grand |sub-?)?totals?\b|\b(?:sub)?totals?:?$|${totalWord.source}`, 'i')
 const statisticWord = /^(?:average|avg|mean|median|min|minimum|max|maximum|count):?$/i
 const noteStart =
   /^(?:[*#©†`]|\(?\d+ (?:rows?|records?)\b|(?:sources?|notes?) ?:|(?:report|generated|exported|printed|created|copyright|end of) )/i
@@ -22,6 +22,8 @@ export class Body {
   readonly #header: Header
   readonly #figures: readonly number[]
   readonly #width: number
+  /** Where a row may be called a total: any column but the later ones of numbers. */
+  readonly #labelColumns: readonly number[]
   readonly #isDelimited: boolean
   readonly #mentions = {
     totals: new Mentions(),
@@ -32,6 +34,8 @@ export class Body {
   }
   /** Rows that are notes or a total if the table ends here, and data if more data follows. */
   #pending: NumberedRow[] = []
+  /** A first row named like a total, which only the rows below it can confirm. */
+  #openingTotal?: NumberedRow
   #previous: RawRow = []
   #groupRowCount = 0
   #gapCount = 0
@@ -42,22 +46,24 @@ export class Body {
     this.#header = header
     this.#figures = figureColumns(header.kinds)
     this.#width = Math.max(header.names.filter(Boolean).length, header.kinds.filter((kind) => kind !== 'blank').length)
+    this.#labelColumns = [...header.kinds.keys()].filter(
+      (index) => header.kinds[index] !== 'number' || index <= this.#figures[0]!,
+    )
     this.#isDelimited = isDelimited
     for (const row of rows) {
       if (row.number > header.end) this.#read(row)
       if (this.#otherTable) break
     }
     this.#closeTable()
+    if (this.#openingTotal && this.#addsUp(this.#openingTotal.cells)) this.#skipTotal(this.#openingTotal)
+    else if (this.#openingTotal) this.#keepHeld(this.#openingTotal)
   }
 
   notices(): string[] {
     const { totals, keptTotals, headers, notes, short } = this.#mentions
     return [
       ...totals.notices('Left out as totals, which would be counted twice', 'row'),
-      ...keptTotals.notices(
-        'Kept as data although named like a total, since the rows above do not add up to it',
-        'row',
-      ),
+      ...keptTotals.notices('Named like a total but kept as data, so check that sums do not count it twice', 'row'),
       ...headers.notices('Left out as a repeat of the header', 'row'),
       ...notes.notices('Left out as notes below the table', 'row'),
       ...short.notices('Cells are missing at the end, and were stored as blanks', 'row'),
@@ -77,7 +83,8 @@ export class Body {
         'Move it to a sheet of its own to import it.'
     } else if (this.#totalLabel(cells) !== undefined) {
       if (!this.#pending.some((held) => held.afterGap)) this.#keepPending()
-      if (this.#addsUp(cells)) this.#skipTotal(row)
+      if (!this.rowCount && !this.#openingTotal) this.#openingTotal = row
+      else if (this.#addsUp(cells)) this.#skipTotal(row)
       else this.#hold(row)
     } else if (this.#afterTotal && statisticWord.test(textOf(filledCells(cells)[0]!))) {
       this.#skipTotal(row)
@@ -115,14 +122,24 @@ export class Body {
     return this.#figures.every((index) => kindOf(cells[index]) !== this.#header.kinds[index])
   }
 
-  /** A row's first words, if they call it a total. */
+  /** The cell that calls a row a total. */
   #totalLabel(cells: RawRow): string | undefined {
     if (!this.#figures.length) return undefined
-    const label = cells.find((cell) => typeof cell === 'string' && cell !== '') as string | undefined
-    if (label === undefined || !(totalWord.test(label) || totalPhrase.test(label))) return undefined
+    const position = this.#labelColumns.find((index) => totalPhrase.test(textOf(cells[index] ?? '')))
+    if (position === undefined) return undefined
+    const label = textOf(cells[position]!)
     // "Total Wine" is a supplier if the row is filled in like any other.
-    const hasOtherText = cells.some((cell) => cell !== label && kindOf(cell) !== 'blank' && kindOf(cell) !== 'number')
-    return hasOtherText && !this.#hasNewBlanks(cells) && !totalWord.test(label) ? undefined : label
+    const isOrdinary = this.#otherText(cells, label).length > 0 && !this.#hasNewBlanks(cells)
+    return isOrdinary && !totalWord.test(label) ? undefined : label
+  }
+
+  #otherText(cells: RawRow, label: string): RawRow {
+    return cells.filter((cell) => cell !== label && ['label', 'date'].includes(kindOf(cell)))
+  }
+
+  /** In a row such as Peru, Total, 100, the word is one value of a column, and questions may ask for it. */
+  #isCategory(cells: RawRow, label: string): boolean {
+    return !this.#hasNewBlanks(cells) && this.#otherText(cells.slice(0, cells.indexOf(label)), label).length > 0
   }
 
   #hasNewBlanks(cells: RawRow): boolean {
@@ -139,7 +156,9 @@ export class Body {
   }
 
   #addsUp(cells: RawRow): boolean {
-    const isPlain = totalWord.test(this.#totalLabel(cells)!) || this.#hasNewBlanks(cells)
+    const label = this.#totalLabel(cells)!
+    if (this.#isCategory(cells, label)) return false
+    const isPlain = totalWord.test(label) || this.#hasNewBlanks(cells)
     if (!isPlain && this.#groupRowCount < 2 && !this.#afterTotal) return false
     return cells.some((cell, index) => cell !== '' && this.surveys[index]?.numbers.isSum(cell))
   }
@@ -148,7 +167,7 @@ export class Body {
   #isClosingTotal({ cells }: NumberedRow): boolean {
     if (this.#lacksLabel(cells) && this.#sumsEveryFigure(cells)) return true
     const label = this.#totalLabel(cells)
-    if (label === undefined || !this.rowCount) return false
+    if (label === undefined || !this.rowCount || this.#isCategory(cells, label)) return false
     const isLarger = cells.some((cell, index) => this.surveys[index]?.numbers.exceedsAll(cell))
     const isSparser = this.#hasNewBlanks(cells)
     return totalWord.test(label) ? isLarger || isSparser : isLarger && isSparser

@@ -23,6 +23,9 @@ export interface Habits {
 }
 
 const yearsAhead = 20
+const eventName = /^(joined|hired|born|created|updated|modified)$|ed (at|on)$|\b(birthday|deadline|expiry|timestamp)$/
+/** Names that fit a date and an amount alike. */
+const dateOrAmountName = /\b(day|start|end|due|when|\w{3,}ed)$/i
 
 function holdsNumbers({ numbers, notNumbers }: ColumnSurvey): boolean {
   return numbers.count > 0 && !notNumbers.count
@@ -61,6 +64,9 @@ function numberColumn(name: string, survey: ColumnSurvey, habits: Habits): Typed
       `In ${quote(name)}, no row shows which mark is the decimal one. It was taken to be the comma, ` +
         `so ${quote(numbers.ambiguous)} is ${convert(numbers.ambiguous)}.`,
     )
+  }
+  if (holdsDates(survey) && dateOrAmountName.test(name)) {
+    notices.push(`${quote(name)} was read as numbers. If they are dates, put “date” in the header.`)
   }
   return { name, type: numbers.type(mark), notices, convert }
 }
@@ -102,9 +108,10 @@ function textColumn(name: string, { missingTexts, sample }: ColumnSurvey, reason
   return { name, type: 'text', notices, convert }
 }
 
-/** "Order date" is named as a date, and "Sales to date" is not. */
+/** "Order date" and "Joined" are named as dates, and "Sales to date" is not. */
 function namesDate(name: string): boolean {
-  return /(?<!\bto )\b(date|datetime|dob|dt)\b(?! (id|key)\b)/.test(nameWords(name).join(' '))
+  const words = nameWords(name).join(' ')
+  return /(?<!\bto )\b(date|datetime|dob|dt)\b(?! (id|key)\b)/.test(words) || eventName.test(words)
 }
 
 /** A column takes a type only if every cell fits it. Otherwise it stays text, so that nothing is lost. */

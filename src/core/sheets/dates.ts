@@ -86,7 +86,7 @@ export function isoDay(date: ParsedDate, order: DateOrder, latestYear: number): 
 /** A spreadsheet's count of days, as `YYYY-MM-DD` with a time unless it is midnight. */
 export function serialToIso(serial: number, from1904: boolean): string | undefined {
   // Excel counts a 29 February 1900 that never was, as day 60.
-  if (!from1904 && Math.floor(serial) === 60) return '1900-02-29'
+  if (!from1904 && Math.floor(serial) === 60) return serialToIso(serial - 1, false)!.replace('02-28', '02-29')
   const epochMs = from1904 ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, serial > 0 && serial < 60 ? 31 : 30)
   const moment = new Date(epochMs + Math.round((serial * dayMs) / 1000) * 1000)
   if (!(moment.getUTCFullYear() >= 1000 && moment.getUTCFullYear() <= 9999)) return undefined

@@ -64,25 +64,45 @@ function usualWidth(rows: readonly NumberedRow[]): number {
   return counts.find((count) => (cellsLeft -= count) <= 0)!
 }
 
-/** The first row that is about as wide as the data, and is not one of the `Exported: today` lines above a header. */
-function findFirstWideRow(rows: readonly NumberedRow[]): number {
+/** Whether a full row of words is the header, and the rows above it only notes or group names. */
+function outranks(row: NumberedRow, above: readonly NumberedRow[], below: readonly NumberedRow[]): boolean {
+  const isDetail = ({ cells }: NumberedRow) => extent(cells) - indent(row.cells) <= 2 && filledCount(row) > 2
+  const isKeyed = ({ cells }: NumberedRow) => /^#|:$/.test(textOf(cells[indent(cells)]!))
+  if (above.every((earlier) => isDetail(earlier) || isKeyed(earlier))) return true
+  const kinds = columnKinds(below)
+  const figures = figureColumns(kinds)
+  if (!figures.length || figures.some((index) => kindOf(row.cells[index]) !== 'label')) return false
+  const isData = ({ cells }: NumberedRow) => figures.every((index) => kindOf(cells[index]) === kinds[index])
+  if (row.afterGap && !below[0]!.afterGap) return above.length < below.length && !above.slice(1).some(isData)
+  const isFullest = above.every((earlier) => filledCount(earlier) < filledCount(row) && !isData(earlier))
+  return isFullest && figures.length > 1 && !hasRepeats(row.cells)
+}
+
+/** The header's fullest row or, without a header, the first row of data. */
+function findMainRow(rows: readonly NumberedRow[]): number {
   const width = usualWidth(rows)
   const opening = rows.slice(0, maxPreambleRows)
   const first = Math.max(
     0,
     opening.findIndex((row) => filledCount(row) * 2 > width),
   )
-  const body = columnKinds(rows.slice(first + 1))
-  const later = opening.findIndex((row, index) => {
-    if (index <= first || filledCount(row) < Math.max(width, 2) || !isAllLabels(row.cells)) return false
-    const above = opening.slice(first, index)
-    if (above.every(({ cells }) => extent(cells) - indent(row.cells) <= 2) && width > 2) return true
-    const isSetOff = row.afterGap && index + 1 < rows.length && !rows[index + 1]!.afterGap
-    const isKeyed = above.every(({ cells }) => /^#|:$/.test(textOf(cells[indent(cells)]!)))
-    const fitsNoData = above.every(({ cells }) => !figureColumns(body).some((at) => kindOf(cells[at]) === body[at]))
-    return isKeyed || (isSetOff && figureColumns(body).length > 0 && fitsNoData)
-  })
-  return Math.max(first, later)
+  const later = opening.findIndex(
+    (row, index) =>
+      index > first &&
+      filledCount(row) >= Math.max(width, 2) &&
+      isAllLabels(row.cells) &&
+      outranks(row, rows.slice(first, index), rows.slice(index + 1)),
+  )
+  if (later >= 0) return later
+  const previous = rows[first - 1]?.cells
+  const followsSparseHeader =
+    previous && !rows[first]!.afterGap && filledCells(previous).length > 1 && isAllLabels(previous)
+  return followsSparseHeader && !isHeaderRow(rows[first]!.cells, rows.slice(first + 1)) ? first - 1 : first
+}
+
+function hasRepeats(cells: RawRow): boolean {
+  const names = filledCells(cells).map(textOf)
+  return new Set(names).size < names.length
 }
 
 function isYear(cell: RawCell = ''): boolean {
@@ -93,6 +113,7 @@ function isHeaderRow(cells: RawRow, body: readonly NumberedRow[]): boolean {
   const kinds = columnKinds(body)
   const figures = figureColumns(kinds)
   if (!figures.length) {
+    if (filledCells(cells).every((cell) => kindOf(cell) !== 'label' && !isYear(cell))) return false
     const others = body.filter((row) => row.cells.some((cell, index) => cell !== cells[index]))
     const recurring = cells.filter((cell, index) => cell !== '' && others.some((row) => row.cells[index] === cell))
     return recurring.length < Math.max(2, filledCells(cells).length / 2)
@@ -100,19 +121,22 @@ function isHeaderRow(cells: RawRow, body: readonly NumberedRow[]): boolean {
   if (figures.some((index) => ![kinds[index], 'blank'].includes(kindOf(cells[index])))) return true
   const named = figures.filter((index) => kindOf(cells[index]) !== 'blank')
   // Years, or 1, 2, 3 and so on, head the columns of a cross-table.
-  const years = named.filter((index) => isYear(cells[index]) && !body.some((row) => isYear(row.cells[index])))
+  const holdsYears = (index: number) => body.filter((row) => isYear(row.cells[index])).length * 2 >= body.length
+  const years = named.filter((index) => isYear(cells[index]) && !holdsYears(index))
   const counting = named.length > 3 && named.every((index, order) => textOf(cells[index]!) === `${order + 1}`)
   return years.length === named.length || (counting && kinds[0] === 'label')
 }
 
-/** A row of group names has gaps where each name spans several columns. A title starts at the edge and stops. */
+/** In a row of group names, each name spans several columns or is the only name that its column has. */
 function isGroupRow(cells: RawRow, below: RawRow): boolean {
   const filled = filledCells(cells)
-  const reachesIn = extent(cells) - indent(below) > (indent(cells) > indent(below) ? 1 : 2)
-  const spans = new Set(filled.map(textOf)).size < filledCells(below).length || indent(below) > indent(cells)
-  const repeats = new Set(filledCells(below).map(textOf)).size < filledCells(below).length
-  const isCentredTitle = filled.length === 1 && !repeats
-  return reachesIn && spans && !isCentredTitle && filled.every((cell) => kindOf(cell) !== 'number' || isYear(cell))
+  if (filled.some((cell) => kindOf(cell) === 'number' && !isYear(cell))) return false
+  const isTitle = filled.length === 1 && (indent(cells) <= indent(below) || !hasRepeats(below))
+  if (isTitle) return false
+  if (hasRepeats(below) || indent(below) > indent(cells)) return extent(cells) - indent(below) > 1
+  const spans = (cell: RawCell, index: number) =>
+    !below[index] || [below[index], cells[index - 1], cells[index + 1] || cell].includes(cell)
+  return cells.every((cell, index) => cell === '' || spans(cell, index))
 }
 
 /** Whether a row under the header has words where the data has figures. */
@@ -139,7 +163,7 @@ function joinNames(rows: readonly RawRow[]): string[] {
 
 /** Finds the header among a sheet's first rows that are not empty. */
 export function findHeader(rows: readonly NumberedRow[]): Header {
-  let top = findFirstWideRow(rows)
+  let top = findMainRow(rows)
   let bottom = top
   const cellsAt = (index: number) => rows[index]!.cells
   const notices: string[] = []
@@ -182,6 +206,5 @@ export function findHeader(rows: readonly NumberedRow[]): Header {
 }
 
 function namesEveryColumn(cells: RawRow, below: RawRow): boolean {
-  const names = filledCells(cells).map(textOf)
-  return new Set(names).size === names.length && below.every((cell, index) => cell === '' || Boolean(cells[index]))
+  return !hasRepeats(cells) && below.every((cell, index) => cell === '' || Boolean(cells[index]))
 }

@@ -1,6 +1,6 @@
 import type { ColumnType } from '../query/schema.ts'
-import { type DecimalMark, type ParsedNumber, parseNumber } from './numbers.ts'
-import type { RawCell } from './sheet.ts'
+import { type DecimalMark, parseNumber } from './numbers.ts'
+import type { NumberCell, RawCell } from './sheet.ts'
 
 /** A column's cells read as numbers with one decimal mark. */
 class Reading {
@@ -11,7 +11,7 @@ class Reading {
   max = -Infinity
   whole = true
 
-  add({ value }: ParsedNumber): void {
+  add({ value }: NumberCell): void {
     this.count++
     this.sum += value
     this.groupSum += value

@@ -2,10 +2,6 @@ import type { NumberCell, RawCell } from './sheet.ts'
 
 export type DecimalMark = '.' | ','
 
-export interface ParsedNumber extends NumberCell {
-  readonly currency?: string
-}
-
 /** Longer whole numbers are identifiers, and a double would round them. */
 const maxWholeDigits = 15
 const plain = /^-?(?:0|[1-9]\d{0,14})(\.\d+)?$/
@@ -23,7 +19,7 @@ const positiveSigns = ['', '+']
 const negativeSigns = ['-', '()']
 
 /** Reads a number as people write it. Codes such as `0805`, `12E3` and `+4930123456` are not numbers. */
-export function parseNumber(cell: RawCell, mark: DecimalMark): ParsedNumber | undefined {
+export function parseNumber(cell: RawCell, mark: DecimalMark): NumberCell | undefined {
   if (typeof cell !== 'string') return cell
   if (plain.test(cell) && (mark === '.' || !cell.includes('.'))) return { value: Number(cell), type: 'decimal' }
   const parts = decorated.exec(cell.replace(/[−–]/g, '-'))?.groups

@@ -73,6 +73,9 @@ export class ColumnProfile {
       distinctCount: typeof distinct === 'number' ? distinct : distinct.length,
       blankCount: this.#blankCount,
       ...(flag && { flag }),
+      ...(typeof this.#min === 'number' &&
+        typeof distinct !== 'number' &&
+        distinct.length <= 100 && { numbers: distinct.map(Number) }),
       ...(this.folded && { folded: true }),
       ...(this.#min !== undefined && { min: this.#min, max: this.#max }),
     }

@@ -1,7 +1,8 @@
-/** A workbook's number, which needs no parsing. Its type comes from the cell's format. */
+/** A number with what its format, or the way that it is written, says about it. */
 export interface NumberCell {
   readonly value: number
   readonly type: 'decimal' | 'money' | 'percent'
+  readonly currency?: string
 }
 
 /** A cell before its column has a type. Text is trimmed, and a blank is the empty string. */
@@ -22,7 +23,9 @@ export const maxColumns = 2000
 
 export function textOf(cell: RawCell): string {
   if (typeof cell === 'string') return cell
-  return cell.type === 'percent' ? `${Number((cell.value * 100).toPrecision(15))}%` : String(cell.value)
+  return cell.type === 'percent'
+    ? `${Number((cell.value * 100).toPrecision(15))}%`
+    : `${cell.currency ?? ''}${cell.value}`
 }
 
 /** Text that looks the same is stored the same. */

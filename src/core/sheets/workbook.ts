@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import * as XLSX from '@e965/xlsx'
 import * as codepages from '@e965/xlsx/dist/cpexcel.full.mjs'
-import { serialToIso } from './dates.ts'
+import { numberReader } from './number-formats.ts'
 import { Mentions, quote } from './notices.ts'
 import type { SheetFile } from './read-file.ts'
 import { cleanText, type RawCell, type Sheet } from './sheet.ts'
@@ -11,31 +11,11 @@ XLSX.set_cptable(codepages)
 
 const excelRowCount = 1_048_576
 
-type Format = 'date' | 'time' | 'digits' | 'percent' | 'money' | 'decimal'
-
-function classifyFormat(code: string): Format {
-  const symbols = code.replace(/"[^"]*"|[\\_*].|\[(?![hms]+\])[^\]]*\]/gi, '')
-  if (XLSX.SSF.is_date(code)) return /[dy]|mmm/i.test(symbols) ? 'date' : 'time'
-  if (/^00[0\\ -]*$/.test(code)) return 'digits'
-  if (symbols.includes('%')) return 'percent'
-  return /\p{Sc}|\[\$\w/u.test(code.replace(/\[\$-[^\]]*\]|_./g, '')) ? 'money' : 'decimal'
-}
-
-function clockTime(days: number): string {
-  const seconds = Math.round(Math.abs(days) * 86_400)
-  const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60]
-  return (days < 0 ? '-' : '') + parts.map((part) => String(part).padStart(2, '0')).join(':')
-}
-
 function readSheet(name: string, worksheet: XLSX.WorkSheet, from1904: boolean): Sheet {
-  const formats = new Map<string, Format>()
-  function readNumber(value: number, code: string): RawCell {
-    if (!formats.has(code)) formats.set(code, classifyFormat(code))
-    const type = formats.get(code)!
-    if (type === 'date') return serialToIso(value, from1904) ?? { value, type: 'decimal' }
-    if (type === 'time') return clockTime(value)
-    if (type === 'digits') return Number.isInteger(value) ? XLSX.SSF.format(code, value) : { value, type: 'decimal' }
-    return { value, type }
+  const readers = new Map<string, (value: number) => RawCell>()
+  function readNumber(value: number, format: string): RawCell {
+    if (!readers.has(format)) readers.set(format, numberReader(format, from1904))
+    return readers.get(format)!(value)
   }
 
   const errors = new Mentions()

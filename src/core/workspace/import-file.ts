@@ -76,7 +76,10 @@ export async function importFile(workspace: Workspace, path: string): Promise<Im
       if (table) found.push({ sheet: sheet.name ?? '', table })
       else notices.push(`The empty sheet ${quote(sheet.name ?? '')} was left out.`)
     }
-    if (!found.length) throw new Error('It is empty: no visible cell holds a value. Choose another file.')
+    if (!found.length) {
+      const reasons = file.sheets.flatMap((sheet) => sheet.notices)
+      throw new Error(['It is empty: no visible cell holds a value.', ...reasons, 'Choose another file.'].join(' '))
+    }
     return changeTables(workspace, () => replaceTables(workspace.database, path, found, notices))
   } catch (cause) {
     throw explainFailure(`“${basename(path)}” was not imported.`, cause)

@@ -1,0 +1,26 @@
+import * as XLSX from '@e965/xlsx'
+import { serialToIso } from './dates.ts'
+import type { RawCell } from './sheet.ts'
+
+function clockTime(days: number): string {
+  const seconds = Math.round(Math.abs(days) * 86_400)
+  const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60]
+  return (days < 0 ? '-' : '') + parts.map((part) => String(part).padStart(2, '0')).join(':')
+}
+
+/** What a workbook's number means under a format code: a date, a time, a zero-padded code or an amount. */
+export function numberReader(format: string, from1904: boolean): (value: number) => RawCell {
+  const plain = (value: number): RawCell => ({ value, type: 'decimal' })
+  const symbols = format.replace(/"[^"]*"|[\\_*].|\[(?![hms]+\])[^\]]*\]/gi, '')
+  if (XLSX.SSF.is_date(format)) {
+    return /[dy]|mmm/i.test(symbols) ? (value) => serialToIso(value, from1904) ?? plain(value) : clockTime
+  }
+  if (/^00[0\\ -]*$/.test(format)) {
+    return (value) => (Number.isInteger(value) ? XLSX.SSF.format(format, value) : plain(value))
+  }
+  if (symbols.includes('%')) return (value) => ({ value, type: 'percent' })
+  // In [$€-407] the first $ only opens the code, and [$-409] names no currency.
+  const [, named, sign] = /\[\$([^-\]]+)|(?<![[_])(\p{Sc})/u.exec(format) ?? []
+  const currency = (named ?? sign)?.trim()
+  return currency ? (value) => ({ value, type: 'money', currency }) : plain
+}
