@@ -54,7 +54,7 @@ questions: |
   What percent get a response within 60 minutes? => portion(count if resp <= 60)
   channel mix in % for 2024 => chan, share(count) where opened = {2024}
   average days to close, by priority => pri, avg(closed - opened)
-  mean first response in hours => avg(resp / 60)
+  mean first response in hours (divide by 60) => avg(resp / 60)
   month over month ticket growth => month(opened), growth(count)
   top 3 customers by ticket count in each channel => chan, org, count sort count desc limit 3 per chan
   area chart of weekly tickets split by priority => week(opened), pri, count
@@ -197,7 +197,7 @@ questions: |
   postmortem completion rate by team => svc.team.title, portion(count if pm = yes)
   each cause's share of downtime => cause, share(sum(mins))
   what percent of our services are in Python => from services portion(count if lang = 'Python')
-  downtime in hours per service => svc.title, sum(mins / 60)
+  downtime in hours per service (divide by 60) => svc.title, sum(mins / 60)
   annual hosting cost, monthly x 12 => from services sum(run) * 12
   most common cause for each tier => svc.tier, cause, count sort count desc limit 1 per svc.tier
   how did incident count change from quarter to quarter => quarter(start), change(count)

@@ -316,7 +316,7 @@ questions: |
   abnormal rate by test => test, portion(count if abn = yes)
   percentage of ED samples done in 60 mins or less => portion(count if tat <= 60) where src = 'ED'
   each analyser's share of the workload => mach, share(count)
-  average turnaround in hours by source => src, avg(tat / 60)
+  average turnaround in hours by source, dividing by 60 => src, avg(tat / 60)
   mean of turnaround minus target for Orca => avg(tat - tgt) where mach = 'Orca'
   top 3 tests from each location => src, test, count sort count desc limit 3 per src
   cumulative cost by month => month(at), running(sum(cost))

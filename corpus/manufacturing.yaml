@@ -52,7 +52,7 @@ questions: |
   each shift's contribution to output as a % => crew, share(sum(good))
   what share of scrap is nylon => portion(sum(scrap) if resin = 'PA6')
   scrap divided by good units for each part => part, sum(scrap) / sum(good)
-  downtime in hours by crew => crew, sum(down / 60)
+  downtime in hours by crew (divide by 60) => crew, sum(down / 60)
   cumulative output by day this month => day(dt), running(sum(good)) where dt = {this month}
   biggest run on each machine => * sort good desc limit 1 per press
   plot scrap over time => month(dt), sum(scrap)

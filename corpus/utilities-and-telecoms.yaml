@@ -178,7 +178,7 @@ questions: |
   what proportion are on Unlimited with roaming on => portion(count if plan = 'Unlimited' and roam = yes)
   revenue mix by tariff, percent => plan, share(sum(fee))
   average unused data (allowance minus used) per plan => plan, avg(cap - gb)
-  name and talk time in hours => who, mins / 60
+  name and talk time in hours, dividing by 60 => who, mins / 60
   cumulative subscribers by activation year => year(joined), running(count)
   chattiest 2 on each plan => plan, who sort mins desc limit 2 per plan
   minutes vs data scatter by handset => mins, gb, set
@@ -239,7 +239,7 @@ questions: |
   service level: % with wait <= 20 s, per queue => q, portion(count if wait <= 20)
   language split in percent => lang, share(count)
   AHT as talk plus wrap, averaged by agent => agent, avg(talk + wrap)
-  total talk time in minutes => sum(talk / 60)
+  total talk time in minutes, dividing by 60 => sum(talk / 60)
   week over week change in call volume => week(at), change(count)
   busiest 2 agents per queue => q, agent, count sort count desc limit 2 per q
   heatmap calls by day of week and hour => weekday(at), hour(at), count
