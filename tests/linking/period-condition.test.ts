@@ -31,6 +31,7 @@ test.each([
   ['datetime', '>', '5pm', { field: { part: 'hour' }, comparator: '>=', value: 17 }],
   ['datetime', '<', '9am', { comparator: '<', value: 9 }],
   ['year', '=', 'last year', { kind: 'compare', value: 2024 }],
+  ['year', '=', 'last 3 years', { kind: 'between', low: 2023, high: 2025 }],
   ['year', '=', 'the 90s', { kind: 'between', low: 1990, high: 1999 }],
 ])('%s %s %s', (column, comparator, phrase, expected) => {
   expect(condition(column, comparator, phrase)).toMatchObject(expected)

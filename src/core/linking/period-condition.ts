@@ -3,7 +3,7 @@ import type { ColumnRef, Comparator, Condition, Field } from '../query/query.ts'
 import type { Column, Value } from '../query/schema.ts'
 import { isDate } from '../query/schema.ts'
 import type { Period } from './periods.ts'
-import { quarterNames } from './periods-calendar.ts'
+import { formatDay, parseDay, quarterNames, shift } from './periods-calendar.ts'
 import type { Cycle } from './periods-phrases.ts'
 
 const cycleValues: Readonly<Record<Cycle['part'], readonly Value[]>> = {
@@ -22,6 +22,15 @@ function rangeCondition(field: Field, comparator: Comparator, low: Value, high: 
     return { kind: 'between', field, negated: comparator === '!=', low, high }
   }
   return { kind: 'compare', field, comparator, value: comparator === '>' || comparator === '<=' ? high : low }
+}
+
+/** The first and last year of a range of whole years. A rolling "last 3 years" is this year and the two before. */
+function yearsOf(from: string, to: string): [first: number, last: number] | undefined {
+  const last = parseInt(to)
+  if (from.endsWith('-01-01') && to.endsWith('-12-31')) return [parseInt(from), last]
+  const count = last - parseInt(from)
+  const isRolling = count > 1 && formatDay(shift(parseDay(to), -count, 'year') + 1) === from
+  return isRolling ? [last - count + 1, last] : undefined
 }
 
 /** Runs on past the end of the cycle, as in "November to February". */
@@ -65,6 +74,6 @@ export function periodCondition(
   const last = until ?? period
   if (last.kind !== 'range' || last.to < period.from) return undefined
   if (isDate(info)) return rangeCondition(column, comparator, period.from, last.to)
-  if (!holdsYears(info) || !period.from.endsWith('-01-01') || !last.to.endsWith('-12-31')) return undefined
-  return rangeCondition(column, comparator, parseInt(period.from), parseInt(last.to))
+  const years = holdsYears(info) && yearsOf(period.from, last.to)
+  return years ? rangeCondition(column, comparator, ...years) : undefined
 }

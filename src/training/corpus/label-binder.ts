@@ -14,7 +14,7 @@ function isPhrase(value: Value): value is string {
 
 /** Writers differ on whether these words and plurals belong to a date phrase. */
 function core(phrase: string): string {
-  return phrase.toLowerCase().replace(/^(?:(?:the|in|on|so far) )+| (?:so far|to date)$|(?<=[a-z])s$/g, '')
+  return phrase.toLowerCase().replace(/^(?:(?:the|in|on|so far|\w+day,?) )+| (?:so far|to date)$|(?<=[a-z])s$/g, '')
 }
 
 class Binder {
