@@ -32,6 +32,13 @@ test.each([
   ],
   ['item,n\n12" pipe,1\n', [['12" pipe', 1]]],
   ['a,b\r\n"two\r\nlines","say ""hi"""\r\n', [['two\r\nlines', 'say "hi"']]],
+  [
+    'Readings\n1;2,5\n3;4,5\n',
+    [
+      [1, 2.5],
+      [3, 4.5],
+    ],
+  ],
   ['amount\n1,5\n2,25\n', [[1.5], [2.25]]],
   ['name\nAnn\nLee, Bo\nCy\n', [['Ann'], ['Lee, Bo'], ['Cy']]],
   [
@@ -85,4 +92,16 @@ test.each([
   ['[{"a": 1, "b": 2}]', 'JSON'],
 ])('%j is refused with its cause', async (content, cause) => {
   await expect(imported(content)).rejects.toThrow(cause)
+})
+
+test.each([
+  ['windows-1251', 'Москва и Санкт-Петербург'],
+  ['cp932', '東京都の売上はとても多いです'],
+  ['gb18030', '北京市的销售额是最高的'],
+  ['cp949', '서울특별시의 매출이 가장 높습니다'],
+])('%s is read, with a notice', async (encoding, text) => {
+  expect(await imported(iconv.encode(`note,n\n${text},1\n`, encoding))).toMatchObject({
+    rows: [[text, 1]],
+    said: expect.stringContaining('The text was read as'),
+  })
 })

@@ -17,6 +17,8 @@ export class ColumnSurvey {
   readonly notDates = new Mentions()
   /** Cells such as `NA` and `-`, which are blanks if the column holds figures. */
   readonly placeholders = new Mentions()
+  /** Cells with the character that stands for bytes which could not be read. */
+  readonly unreadable = new Mentions()
   /** The spellings of a missing value that occur. */
   readonly missingTexts = new Set<string>()
   /** The first few cells that are neither figures nor placeholders. */
@@ -25,7 +27,10 @@ export class ColumnSurvey {
   add(cell: RawCell, rowNumber: number): void {
     if (cell === '') return
     this.filledCount++
-    if (typeof cell === 'string' && isMissingText(cell)) this.missingTexts.add(cell)
+    if (typeof cell === 'string') {
+      if (isMissingText(cell)) this.missingTexts.add(cell)
+      else if (cell.includes('\ufffd')) this.unreadable.add(rowNumber, cell)
+    }
     const numeric = this.notNumbers.count < this.numbers.count + textLead
     const dated = this.notDates.count < this.dates.count + textLead
     if (!numeric && !dated) return

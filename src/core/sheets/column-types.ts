@@ -96,11 +96,15 @@ function dateColumn(name: string, survey: ColumnSurvey, habits: Habits): TypedCo
   return { name, type: timed ? 'datetime' : 'date', notices, convert }
 }
 
-function textColumn(name: string, { missingTexts, sample }: ColumnSurvey, reasons: readonly string[]): TypedColumn {
+function textColumn(
+  name: string,
+  { missingTexts, sample, unreadable }: ColumnSurvey,
+  reasons: readonly string[],
+): TypedColumn {
   const kept = isCodeColumn(name, sample) ? 'NA' : undefined
   const blanked = [...missingTexts].filter((text) => text !== kept)
-  const notices = [...reasons]
-  if (blanked.length) notices.push(`In ${quote(name)}, ${blanked.map(quote).join(' and ')} stands for a blank.`)
+  const notices = [...reasons, ...unreadable.notices(`In ${quote(name)}, some letters could not be read`, 'row')]
+  if (blanked.length) notices.push(`In ${quote(name)}, ${blanked.map(quote).join(' or ')} was stored as a blank.`)
   function convert(cell: RawCell): Cell {
     const text = textOf(cell)
     return text !== kept && isMissingText(text) ? null : text

@@ -8,6 +8,8 @@ const separators = ['\t', ';', '|', ',', ', ', '; ']
 const absent = '\x1f'
 const maxRowLength = 16 * 2 ** 20
 const sampleRowCount = 200
+/** Enough for a few rows of the widest table. */
+const sampleChunkCount = 8
 
 interface Dialect {
   readonly delimiter: string
@@ -24,17 +26,22 @@ function runawayRow({ data, errors }: Papa.ParseResult<string[]>): number | unde
     ?.row
 }
 
+/** One column under a header, where the separator is only part of some cells: `Lee, Bo` or `1,5`. */
+function isList(rows: readonly string[][], split: readonly string[][], delimiter: string): boolean {
+  if (rows[0]!.length > 1) return false
+  const holdsAmounts = delimiter === ',' && split.every((row) => /^[^\p{L},]*\d,\d+\D{0,3}$/u.test(row.join()))
+  const holdsProse = split.length * 2 <= rows.length && split.every((row) => row.join(delimiter).includes(', '))
+  return holdsAmounts || holdsProse || split.length < 2
+}
+
 /** How well a dialect splits the sample into rows of one width, from 0 to 2. */
 function fit(sample: string, dialect: Dialect): number {
   const { data, errors } = parse(sample, dialect, true, sampleRowCount)
   const rows = data.filter((row) => row.length > 1 || row[0]!.trim())
   const split = rows.filter((row) => row.length > 1)
-  if (split.length * 4 <= rows.length) return 0
+  if (split.length * 4 <= rows.length || isList(rows, split, dialect.delimiter)) return 0
   const even = Math.max(...[...Map.groupBy(split, (row) => row.length).values()].map((group) => group.length))
-  const decimalCommas = split.every((row) => /^[^\p{L},]*\d,\d+\D{0,3}$/u.test(row.join(dialect.delimiter)))
-  const isList = rows[0]!.length === 1 && (even < 2 || decimalCommas || rows.at(-1)!.length + rows[1]!.length === 2)
-  if (isList && split.length < rows.length && (decimalCommas || even * 2 <= rows.length)) return 0
-  const strayQuotes = rows.filter((row) => row.some((cell) => /^ "/.test(cell))).length
+  const strayQuotes = rows.filter((row) => row.some((cell) => cell.startsWith(' "'))).length
   return Math.max(0, split.length + even - strayQuotes / 2 - Math.min(errors.length, even / 2)) / rows.length
 }
 
@@ -84,7 +91,8 @@ function* readRows(file: TextFile, dialect: Dialect): Generator<RawRow> {
 }
 
 export function readDelimited(file: TextFile): Sheet {
-  const [first = '', second] = Iterator.from(file.chunks()).take(2)
-  const dialect = detectDialect(withLineFeeds(second ? first : `${first}\n`))
+  const opening = Iterator.from(file.chunks()).take(sampleChunkCount).toArray()
+  const isWholeFile = opening.length < sampleChunkCount
+  const dialect = detectDialect(withLineFeeds(opening.join('') + (isWholeFile ? '\n' : '')))
   return { separator: dialect.delimiter.charAt(0), notices: file.notices, rows: () => readRows(file, dialect) }
 }

@@ -12,6 +12,15 @@ import { commonValues, findCells } from './value-index.ts'
 const busyTimeoutMs = 60_000
 const keptLogBytes = 16 * 2 ** 20
 
+function useWriteAheadLog(database: Database.Database): void {
+  try {
+    database.pragma('journal_mode = WAL')
+  } catch (error) {
+    // This switch does not wait for a lock. Whoever holds one is opening the workspace too, and switches it for both.
+    if (!(error instanceof Database.SqliteError && error.code === 'SQLITE_BUSY')) throw error
+  }
+}
+
 /** A folder with one SQLite file that holds the tables, their value index and the labels. */
 export class Workspace {
   readonly folder: string
@@ -30,7 +39,7 @@ export class Workspace {
       database = new Database(join(folder, 'workspace.sqlite'), { timeout: busyTimeoutMs })
       registerFunctions(database)
       migrate(database)
-      database.pragma('journal_mode = WAL')
+      useWriteAheadLog(database)
       database.pragma(`journal_size_limit = ${keptLogBytes}`)
       return new Workspace(folder, database)
     } catch (cause) {
