@@ -57,7 +57,7 @@ export default defineConfig(
   restrict(['src/core/model/runtime.ts'], coreRestrictions('model')),
   restrict(['src/training/**'], [electron, otherRuntimes('training'), onnx]),
   restrict(['src/cli/**'], [electron, otherRuntimes('cli'), onnx]),
-  restrict(['src/cli/eval.ts'], [electron, otherRuntimes('cli', 'training'), onnx]),
+  restrict(['src/cli/main.ts'], [electron, otherRuntimes('cli', 'training'), onnx]),
   restrict(['src/main/**'], [otherRuntimes('main'), onnx]),
   restrict(['src/preload/**'], [node, { regex: '^\\.\\./', allowTypeImports: true }]),
   restrict(

@@ -49,7 +49,7 @@ addCommand(program.command('eval').description('score the model'), 'wikisql', 's
   .option('--plain', "do not tell the model that the questions are in WikiSQL's style")
   .action(async (options) => {
     const { modelFolder } = await import('../core/locations.ts')
-    const { evaluateWikisql } = await import('./eval.ts')
+    const { evaluateWikisql } = await import('../training/evaluation/wikisql.ts')
     const scores = await evaluateWikisql({ ...options, modelFolder })
     report(options, scores, () => Object.entries(scores).map(([name, figure]) => `${name}: ${figure}`))
   })

@@ -161,3 +161,11 @@ test('an alias does not take the name of a real column', () => {
     rows: [[1, 2]],
   })
 })
+
+test('a smaller loss is growth', () => {
+  const loss = aggregate('sum', arithmetic(amount, '-', 1000))
+  const growth = { kind: 'acrossGroups', comparison: 'growth', of: loss }
+  const [january, february] = answer(orders({ fields: [part('month', ordered)], measures: [loss, growth] })).rows
+  expect([january[1], february[1]]).toEqual([-1850, -700])
+  expect(february[2]).toBeCloseTo(62.16)
+})

@@ -67,7 +67,7 @@ export interface Portion {
 
 /**
  * `share` is each group's percentage of a count or sum over all groups. `running` totals, and `change` and `growth`
- * (change in percent) from the previous group, follow the query's date key, or else its last key, and start again
+ * (change as a percentage of the previous size) from the previous group, follow the query's date key, or else its last key, and start again
  * for each value of the other keys.
  */
 export const comparisons = ['share', 'running', 'change', 'growth'] as const

@@ -15,6 +15,8 @@ export interface Column {
   /** The range of a number or date column that has any value. */
   readonly min?: Value
   readonly max?: Value
+  /** A number column's distinct values, where they are few. */
+  readonly numbers?: readonly number[]
   /** Holds letters that SQLite's NOCASE cannot fold, so it is matched and grouped through `fold()`. */
   readonly folded?: boolean
   /** The two cells of a column that answers yes or no, as typed: Y and N, TRUE and FALSE, 1 and 0. */

@@ -160,7 +160,7 @@ export class ExpressionWriter {
     const window = `OVER (${partition}ORDER BY ${this.key(along)} NULLS LAST)`
     if (comparison === 'running') return `SUM(${figure}) ${window}`
     const previous = `LAG(${figure}) ${window}`
-    return comparison === 'change' ? `${figure} - ${previous}` : `100.0 * (${figure} - ${previous}) / ${previous}`
+    return comparison === 'change' ? `${figure} - ${previous}` : `100.0 * (${figure} - ${previous}) / ABS(${previous})`
   }
 
   filter(filter: Filter): string {

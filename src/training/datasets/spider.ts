@@ -127,11 +127,11 @@ function databaseExamples(folder: string, schema: SpiderSchema, questions: reado
 }
 
 /** Spider's training questions that fit the grammar, each also in its synonym rewording. */
-export function loadSpider(folder: string): Example[] {
+export function loadSpider(folder: string, isWanted: (database: string) => boolean = () => true): Example[] {
   const schemas = JSON.parse(readFileSync(join(folder, 'tables.json'), 'utf8')) as SpiderSchema[]
   const questions = Map.groupBy(readJsonLines<SpiderQuestion>(join(folder, 'train.jsonl')), ({ db_id: id }) => id)
   return schemas.flatMap((schema) => {
     const own = questions.get(schema.db_id)
-    return own ? databaseExamples(folder, schema, own) : []
+    return own && isWanted(schema.db_id) ? databaseExamples(folder, schema, own) : []
   })
 }

@@ -83,10 +83,10 @@ function tableExamples(table: SquallTable, questions: readonly SquallQuestion[])
 }
 
 /** SQUALL's questions that fit the grammar and need neither the order of the rows nor parts of a cell. */
-export function loadSquall(folder: string): Example[] {
+export function loadSquall(folder: string, isWanted: (table: string) => boolean = () => true): Example[] {
   const questions = Map.groupBy(readJsonLines<SquallQuestion>(join(folder, 'questions.jsonl')), ({ tbl }) => tbl)
   return readJsonLines<SquallTable>(join(folder, 'tables.jsonl')).flatMap((table) => {
     const own = questions.get(table.tbl)
-    return own ? tableExamples(table, own) : []
+    return own && isWanted(table.tbl) ? tableExamples(table, own) : []
   })
 }

@@ -92,7 +92,8 @@ function matchGrandTotal(context: GroupContext, tree: Tree): Tree | undefined {
 
 function readPercentage(context: GroupContext, part: Tree, whole: Tree): Portion | AcrossGroups {
   const change = readChange(context, part)
-  if (change && same(change.previous, whole)) return { kind: 'acrossGroups', comparison: 'growth', of: change.of }
+  if (change && same(change.previous, match(whole, 'ABS(:x)')?.x ?? whole))
+    return { kind: 'acrossGroups', comparison: 'growth', of: change.of }
   const total = matchGrandTotal(context, whole)
   if (same(total, part)) return { kind: 'acrossGroups', comparison: 'share', of: readAggregate(context, part) }
   const portion = readPart(context, part)

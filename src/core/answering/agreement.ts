@@ -1,0 +1,38 @@
+import type { Candidate } from '../model/beam.ts'
+import type { Query } from '../query/query.ts'
+import { isGrouped, same } from '../query/resolve.ts'
+
+function includesAll<Part>(parts: readonly Part[], wanted: readonly Part[]): boolean {
+  return wanted.every((part) => parts.some((other) => same(other, part)))
+}
+
+function sameSet<Part>(a: readonly Part[], b: readonly Part[]): boolean {
+  return includesAll(a, b) && includesAll(b, a)
+}
+
+/** Whether `query` shows all that `wanted` does, of the same rows and in its order. It may show more columns. */
+export function covers(query: Query | undefined, wanted: Query | undefined): boolean {
+  if (!query || !wanted) return query === wanted
+  const sameRows =
+    query.table === wanted.table &&
+    isGrouped(query) === isGrouped(wanted) &&
+    sameSet(query.where, wanted.where) &&
+    sameSet(query.having, wanted.having) &&
+    same(query.limit, wanted.limit) &&
+    (!wanted.sort.length || same(query.sort, wanted.sort))
+  if (!sameRows) return false
+  if (isGrouped(query)) return sameSet(query.fields, wanted.fields) && includesAll(query.measures, wanted.measures)
+  if (!query.fields.length) return wanted.fields.every((field) => field.kind === 'column' && !field.via)
+  return wanted.fields.length > 0 && includesAll(query.fields, wanted.fields)
+}
+
+/** Joins candidates that say the same thing in another order, adding their probabilities. Best first. */
+export function distinctCandidates(candidates: readonly Candidate[]): Candidate[] {
+  const merged: Candidate[] = []
+  for (const candidate of candidates) {
+    const at = merged.findIndex(({ query }) => covers(query, candidate.query) && covers(candidate.query, query))
+    if (at < 0) merged.push(candidate)
+    else merged[at] = { ...merged[at]!, probability: merged[at]!.probability + candidate.probability }
+  }
+  return merged.sort((a, b) => b.probability - a.probability)
+}

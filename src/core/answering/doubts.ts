@@ -1,0 +1,59 @@
+import type { LinkedColumn, Linking } from '../linking/linking.ts'
+import { spanText, type Span } from '../linking/words.ts'
+import type { Evidence } from './evidence.ts'
+
+const list = new Intl.ListFormat('en-GB')
+const longDay = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' })
+
+function quoted(texts: readonly string[]): string {
+  return list.format([...new Set(texts)].map((text) => `“${text}”`))
+}
+
+function sentenceIf(parts: readonly unknown[], sentence: string): string[] {
+  return parts.length ? [sentence] : []
+}
+
+/** Doubts that make an answer unsure whatever its confidence: a value is never swapped or dropped silently. */
+export function firmDoubts({ question, words }: Linking, evidence: Evidence): string[] {
+  const said = (span: Span) => spanText(question, words, span)
+  const swaps = evidence.substitutions.filter(({ match }) => match !== 'initials')
+  return [
+    ...swaps.map((cell) => `“${said(cell)}” was read as “${cell.value}” in ${cell.column.column.name}.`),
+    ...evidence.ambiguousDays.flatMap((day) =>
+      day.period.kind === 'range'
+        ? `“${said(day)}” could be day first or month first. It was read as ${longDay.format(new Date(day.period.from))}.`
+        : [],
+    ),
+    ...sentenceIf(
+      evidence.droppedValues,
+      `The answer does not use ${quoted(evidence.droppedValues.map(said))}. Add a filter if it should.`,
+    ),
+  ]
+}
+
+/** What else is behind a low confidence. */
+export function softDoubts({ words, tables }: Linking, evidence: Evidence): string[] {
+  const name = ({ table, column }: LinkedColumn) => (tables.length > 1 ? `${column.name} (${table.name})` : column.name)
+  const unexplained = evidence.unexplained.filter(
+    (at) => !evidence.droppedValues.some(({ first, last }) => first <= at && at <= last),
+  )
+  const guessed = evidence.guessedColumns.filter((column) => !evidence.rivals.some(([used]) => used === column))
+  return [
+    ...sentenceIf(unexplained, `Nothing in the data matches ${quoted(unexplained.map((at) => words[at]!.text))}.`),
+    ...evidence.rivals.map(
+      ([used, other]) => `${name(used)} and ${name(other)} both fit. The answer uses ${name(used)}.`,
+    ),
+    ...sentenceIf(guessed, `The answer uses ${list.format(guessed.map(name))}, which the question does not name.`),
+    ...sentenceIf(
+      evidence.droppedColumns,
+      `The answer does not use ${list.format(evidence.droppedColumns.map(name))}.`,
+    ),
+  ]
+}
+
+export function declineReason({ words }: Linking, { unexplained }: Evidence): string {
+  const cause = unexplained.length
+    ? `No column or value matches ${quoted(unexplained.map((at) => words[at]!.text))}.`
+    : 'This does not look like a question that these sheets can answer.'
+  return `${cause} Try asking with the names of the columns.`
+}

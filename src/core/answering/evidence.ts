@@ -1,0 +1,106 @@
+import { isPlace } from '../linking/aliases.ts'
+import { isQuoted } from '../linking/cells.ts'
+import type { LinkedColumn, Linking, Mention } from '../linking/linking.ts'
+import { indexesOf, isAlphabetic, isContent, type Span } from '../linking/words.ts'
+import type { Candidate } from '../model/beam.ts'
+import { isKind } from '../model/grammar/choices.ts'
+import { consumedSpan, givenValues } from '../model/inputs.ts'
+
+type CellMention = Extract<Mention, { kind: 'cell' }>
+
+/** How well a reading accounts for its question. */
+export interface Evidence {
+  /** Indexes of the words that nothing in the reading explains. */
+  readonly unexplained: readonly number[]
+  /** Numbers, dates, cells and proper names that the question gives and the reading leaves out. */
+  readonly droppedValues: readonly Span[]
+  /** Columns that the question names and the reading leaves out. */
+  readonly droppedColumns: readonly LinkedColumn[]
+  /** Columns that the reading uses with little sign of them in the question. */
+  readonly guessedColumns: readonly LinkedColumn[]
+  /** Cells that stand for other words than their own. */
+  readonly substitutions: readonly CellMention[]
+  readonly ambiguousDays: readonly Extract<Mention, { kind: 'period' }>[]
+  /** A column that the reading uses, and another that the model thought nearly as fit. */
+  readonly rivals: readonly (readonly [LinkedColumn, LinkedColumn])[]
+}
+
+/** `familiar` holds the stems of words that questions use whatever their table, such as "average" and "please". */
+export function gatherEvidence(
+  linking: Linking,
+  {
+    steps,
+    query,
+  }: Pick<Candidate, 'query'> & {
+    steps: readonly (Omit<Candidate['steps'][number], 'odds'> & { odds?: readonly number[] })[]
+  },
+  familiar: ReadonlySet<string>,
+): Evidence {
+  const { words } = linking
+  const picks = steps.map(({ picked }) => picked)
+  const columns = [...new Set(picks.filter((item) => isKind(item, 'column')))]
+  const cells = picks.filter((item) => isKind(item, 'cell'))
+  const tables = linking.tables.filter(
+    ({ table }) => table.name === query?.table || columns.some((used) => used.table === table),
+  )
+  const keys = linking.columns.filter(({ table, column }) =>
+    table.links.some((link) => link.key === column.name && tables.some((used) => used.table.name === link.table)),
+  )
+  const consumed = new Set(steps.flatMap((_, at) => consumedSpan(steps, at) ?? []).flatMap(indexesOf))
+  const matchedWords = (least: number) =>
+    new Set(
+      [...columns, ...tables, ...keys].flatMap(({ named }) =>
+        named.words.flatMap(({ word, strength }) => (strength >= least ? word : [])),
+      ),
+    )
+  const [naming, resembling] = [matchedWords(0.7), matchedWords(0.35)]
+  const isOpen = (at: number) => !consumed.has(at) && !naming.has(at)
+  const isUnused = (span: Span) =>
+    indexesOf(span)
+      .filter((at) => words[at]!.key)
+      .every(isOpen)
+
+  const unexplained = [...words.keys()].filter((at) => {
+    const word = words[at]!
+    return isOpen(at) && !resembling.has(at) && isContent(word) && isAlphabetic(word) && !familiar.has(word.stem)
+  })
+  const isTelling = (mention: Mention) => {
+    if (mention.kind === 'cell')
+      return !mention.column.column.flag && indexesOf(mention).some((at) => !familiar.has(words[at]!.stem))
+    return mention.kind !== 'number' || mention.value > 2 || !isAlphabetic(words[mention.first]!)
+  }
+  const properNames = unexplained.filter(
+    (at) =>
+      isPlace(words[at]!.key) ||
+      (at > 0 && /^\p{Lu}\p{Ll}/u.test(words[at]!.text) && !/[.?!]/.test(words[at - 1]!.text)),
+  )
+  return {
+    unexplained,
+    droppedValues: [
+      ...givenValues(linking).filter((mention) => isTelling(mention) && isUnused(mention)),
+      ...properNames.map((at) => ({ first: at, last: at })),
+    ],
+    droppedColumns: linking.columns.filter(({ named }) =>
+      named.spans.some((span) => isUnused(span) && indexesOf(span).some((at) => isContent(words[at]!))),
+    ),
+    guessedColumns: columns.filter((column) => {
+      const dated =
+        column.column.type.startsWith('date') &&
+        !column.table.columns.some((other) => other !== column.column && other.type.startsWith('date'))
+      return (
+        !dated &&
+        !column.roles.length &&
+        column.named.words.every(({ strength }) => strength < 0.35) &&
+        !cells.some((cell) => cell.column === column)
+      )
+    }),
+    substitutions: cells.filter((cell) => !isQuoted(cell) && cell.match !== 'inflected' && cell.match !== 'alias'),
+    ambiguousDays: picks
+      .filter((item) => isKind(item, 'period'))
+      .filter(({ period }) => period.kind === 'range' && period.ambiguous),
+    rivals: steps.flatMap(({ picked, options, odds = [] }) => {
+      const rival = options.find((item, at) => isKind(item, 'column') && !columns.includes(item) && odds[at]! > 0.15)
+      return isKind(picked, 'column') && rival && isKind(rival, 'column') ? [[picked, rival] as const] : []
+    }),
+  }
+}

@@ -1,0 +1,128 @@
+import { create, toBinary, type MessageInitShape } from '@bufbuild/protobuf'
+import {
+  AttributeProto_AttributeType as AttributeType,
+  ModelProtoSchema,
+  TensorProto_DataType as DataType,
+  type NodeProtoSchema,
+  type TensorProtoSchema,
+} from 'onnx-buf'
+
+/** The name of a value in a graph. */
+export type Tensor = string
+
+/** A bare number is an integer attribute. */
+type Attributes = Record<string, number | readonly number[] | { float: number }>
+
+/** An input of an operation, and how its gradient follows from the gradient of the operation's output. */
+type GradientRule = readonly [input: Tensor, rule: (outputGradient: Tensor) => Tensor]
+
+function attribute([name, value]: [string, Attributes[string]]) {
+  if (typeof value === 'number') return { name, type: AttributeType.INT, i: BigInt(value) }
+  if ('float' in value) return { name, type: AttributeType.FLOAT, f: value.float }
+  return { name, type: AttributeType.INTS, ints: value.map(BigInt) }
+}
+
+function floatValue(name: string) {
+  return { name, type: { value: { case: 'tensorType', value: { elemType: DataType.FLOAT } } } } as const
+}
+
+/** Builds an ONNX graph, and derives its backward pass from the rules that operations record. */
+export class Graph {
+  readonly #nodes: MessageInitShape<typeof NodeProtoSchema>[] = []
+  readonly #constants: MessageInitShape<typeof TensorProtoSchema>[] = []
+  readonly #inputs = new Set<Tensor>()
+  readonly #tape: { output: Tensor; rules: GradientRule[] }[] = []
+  readonly #varying = new Set<Tensor>()
+  #count = 0
+
+  /** A float tensor that each run supplies. */
+  input(name: string): Tensor {
+    this.#inputs.add(name)
+    return name
+  }
+
+  /** An input whose gradient can be asked for. */
+  variable(name: string): Tensor {
+    this.#varying.add(name)
+    return this.input(name)
+  }
+
+  constant(data: Float32Array | Int8Array | BigInt64Array, shape: readonly number[]): Tensor {
+    const name = `c${this.#count++}`
+    const dataType =
+      data instanceof Float32Array ? DataType.FLOAT : data instanceof Int8Array ? DataType.INT8 : DataType.INT64
+    const rawData = new Uint8Array(data.buffer as ArrayBuffer, data.byteOffset, data.byteLength)
+    this.#constants.push({ name, dataType, dims: shape.map(BigInt), rawData })
+    return name
+  }
+
+  scalar(value: number): Tensor {
+    return this.constant(Float32Array.of(value), [])
+  }
+
+  integers(...values: number[]): Tensor {
+    return this.constant(BigInt64Array.from(values, BigInt), [values.length])
+  }
+
+  /** Adds a node. An operator outside the standard set is written `domain:Name`. */
+  nodeWithOutputs(count: number, operator: string, input: Tensor[], attributes: Attributes = {}): Tensor[] {
+    const [opType, domain] = operator.split(':').reverse()
+    const output = Array.from({ length: count }, () => `t${this.#count++}`)
+    this.#nodes.push({ opType, domain, input, output, attribute: Object.entries(attributes).map(attribute) })
+    return output
+  }
+
+  node(operator: string, input: Tensor[], attributes?: Attributes): Tensor {
+    return this.nodeWithOutputs(1, operator, input, attributes)[0]!
+  }
+
+  /** Records how gradients flow from `output` to those of its inputs that depend on a variable. */
+  differentiable(output: Tensor, ...rules: GradientRule[]): Tensor {
+    const needed = rules.filter(([input]) => this.#varying.has(input))
+    if (needed.length) {
+      this.#varying.add(output)
+      this.#tape.push({ output, rules: needed })
+    }
+    return output
+  }
+
+  /** Appends the backward pass, and returns the gradient of a scalar `loss` for each variable. */
+  gradients(loss: Tensor, variables: readonly Tensor[]): Tensor[] {
+    const gradients = new Map([[loss, this.scalar(1)]])
+    for (const { output, rules } of this.#tape.toReversed()) {
+      const outputGradient = gradients.get(output)
+      if (!outputGradient) continue
+      for (const [input, rule] of rules) {
+        const earlier = gradients.get(input)
+        const gradient = rule(outputGradient)
+        gradients.set(input, earlier ? this.node('Add', [earlier, gradient]) : gradient)
+      }
+    }
+    return variables.map((variable) => {
+      const gradient = gradients.get(variable)
+      if (!gradient) throw new Error(`The loss does not depend on ${variable}`)
+      return gradient
+    })
+  }
+
+  /** The ONNX file of this graph, with the given float outputs under the given names. */
+  serialise(outputs: Record<string, Tensor>): Uint8Array {
+    const naming = Object.entries(outputs).map(([name, from]) => ({
+      opType: 'Identity',
+      input: [from],
+      output: [name],
+    }))
+    const model = create(ModelProtoSchema, {
+      irVersion: 9n,
+      opsetImport: [{ version: 20n }, { domain: 'com.microsoft', version: 1n }],
+      graph: {
+        name: 'sheetspeak',
+        node: [...this.#nodes, ...naming],
+        initializer: this.#constants,
+        input: [...this.#inputs].map(floatValue),
+        output: Object.keys(outputs).map(floatValue),
+      },
+    })
+    return toBinary(ModelProtoSchema, model)
+  }
+}

@@ -1,0 +1,182 @@
+import { stemmer } from 'stemmer'
+import type { Catalogue } from '../query/catalogue.ts'
+import { fold, searchKey } from '../query/text.ts'
+import { aliasesOf, isPlace } from './aliases.ts'
+import { isCategory, squash, type ColumnIndex, type IndexedColumn, type IndexedValue } from './column-index.ts'
+import { dot, type Lexicon } from './lexicon.ts'
+import { initials, isMisspelling } from './spelling.ts'
+import { indexesOf, isAlphabetic, isContent, spanOf, spanText, type Span, type Word } from './words.ts'
+
+/** How a question's words match a cell, the closest first. `exact` ignores punctuation, which `verbatim` does not. */
+export const matchKinds = [
+  'verbatim',
+  'exact',
+  'inflected',
+  'alias',
+  'initials',
+  'misspelt',
+  'partial',
+  'similar',
+] as const
+export type MatchKind = (typeof matchKinds)[number]
+
+export interface CellMatch extends Span {
+  readonly column: IndexedColumn
+  readonly value: string
+  readonly match: MatchKind
+  /** From 0 to 1: the part of the cell that is quoted, or how alike the meanings are. */
+  readonly strength: number
+}
+
+interface Search {
+  readonly question: string
+  readonly words: readonly Word[]
+  readonly index: ColumnIndex
+  readonly lexicon: Lexicon
+}
+
+const longestCellWords = 30
+const partialsPerColumn = 3
+const similarsInAll = 8
+
+function found({ column, value }: Pick<IndexedValue, 'column' | 'value'>, span: Span, match: MatchKind, strength = 1) {
+  return { first: span.first, last: span.last, column, value, match, strength }
+}
+
+/** Every run of words that starts and ends on a word rather than a mark. */
+function phrases({ question, words }: Search): (Span & { key: string })[] {
+  const keyed = words.flatMap(({ key }, index) => (key ? [index] : []))
+  return keyed.flatMap((first, at) =>
+    keyed.slice(at, at + longestCellWords).map((last) => {
+      return { first, last, key: searchKey(spanText(question, words, { first, last })) }
+    }),
+  )
+}
+
+/** A match by key is verbatim, and takes in its outer marks, where the question has the cell's very text there. */
+function quoted({ question, words }: Search, cell: Pick<IndexedValue, 'column' | 'value'>, span: Span): CellMatch {
+  const start = words[span.first]!.start - Math.max(0, cell.value.search(/[\p{L}\p{N}]/u))
+  const range = { start, end: start + cell.value.length }
+  const verbatim = start >= 0 && fold(question.slice(range.start, range.end)) === fold(cell.value)
+  return verbatim ? found(cell, spanOf(words, range), 'verbatim') : found(cell, span, 'exact')
+}
+
+function wholeMatches(search: Search, catalogue: Catalogue): CellMatch[] {
+  const { question, words, index } = search
+  const runs = phrases(search)
+  const stored = index.complete ? [] : catalogue.findCells([...new Set(runs.map(({ key }) => key))])
+  const matches: CellMatch[] = []
+  for (const run of runs) {
+    const text = spanText(question, words, run)
+    const valuesAt = (key: string) => (key && index.byKey.get(squash(key))) || []
+    matches.push(...valuesAt(run.key).map((cell) => quoted(search, cell, run)))
+    for (const { table, column: name, value } of stored.filter(({ key }) => key === run.key)) {
+      const column = index.columns.find((entry) => entry.table.name === table && entry.column.name === name)!
+      matches.push(quoted(search, { column, value }, run))
+    }
+    const isCode = text === text.toUpperCase()
+    if (run.last - run.first > 5 || !(isCode || isContent(run) || run.key === 'us')) continue
+    matches.push(...aliasesOf(run.key).flatMap((key) => valuesAt(key).map((cell) => found(cell, run, 'alias'))))
+    const keys = run.key.split(' ')
+    if (!isContent({ key: keys[0]! }) && keys[0]!.length > 1) continue
+    const spelledOut =
+      keys.length === 1 || keys.every(({ length }) => length === 1) ? index.byInitials.get(keys.join('')) : []
+    const shortened = keys.every((key) => isContent({ key }) || key === 'of' || key === 'and')
+      ? valuesAt(initials(keys))
+      : []
+    const codes = shortened.filter(({ value }) => /^[A-Z.& ]+$/.test(value))
+    matches.push(...[...(spelledOut ?? []).slice(0, 4), ...codes].map((cell) => found(cell, run, 'initials')))
+  }
+  // Cells made of marks alone, such as a dash.
+  words.forEach(({ key, start }, first) => {
+    const marks = key ? '' : (/^[^\p{L}\p{N}\s]{1,4}/u.exec(question.slice(start))?.[0] ?? '')
+    for (let length = 1; length <= marks.length; length++) {
+      const cells = index.byKey.get(marks.slice(0, length)) ?? []
+      matches.push(...cells.map((cell) => found(cell, { first, last: first + length - 1 }, 'verbatim')))
+    }
+  })
+  return matches
+}
+
+/** The stems of value words that a question's word is, or is a misspelling of. */
+function stemsOf(word: Word, { index, lexicon }: Search): string[] {
+  if (index.byStem.has(word.stem) || !isAlphabetic(word) || lexicon.knows(word.key) || isPlace(word.key))
+    return [word.stem]
+  const nearby = [-2, -1, 0, 1, 2].flatMap((step) => index.spellings.get(word.key.length + step) ?? [])
+  return nearby.filter((spelling) => isMisspelling(word.key, spelling)).map(stemmer)
+}
+
+/** Cells that share words with the question: all of theirs in another form, or only some. */
+function wordMatches(search: Search, taken: (span: Span) => boolean): CellMatch[] {
+  const keyed = search.words.flatMap((word, at) => (word.key ? [{ word, at, stems: stemsOf(word, search) }] : []))
+  const matches: CellMatch[] = []
+  keyed.forEach((start, position) => {
+    if (!isContent(start.word)) return
+    const here: CellMatch[] = []
+    for (const cell of new Set(start.stems.flatMap((stem) => search.index.byStem.get(stem) ?? []))) {
+      const inCell = (i: number) => keyed[i]?.stems.some((stem) => cell.stems.includes(stem))
+      let [from, to] = [position, position]
+      while (inCell(from - 1)) from--
+      while (inCell(to + 1)) to++
+      const run = keyed.slice(from, to + 1)
+      if (run.find(({ word }) => isContent(word)) !== start) continue
+      const span = { first: run[0]!.at, last: run.at(-1)!.at }
+      const needed = cell.stems.filter((stem) => stem !== 'and' && stem !== 'the')
+      const share = needed.filter((stem) => run.some(({ stems }) => stems.includes(stem))).length / needed.length
+      const respelt = run.some(({ word }) => !cell.stems.includes(word.stem))
+      if (!run.some(({ word }) => isAlphabetic(word))) continue
+      if (share === 1) here.push(found(cell, span, respelt ? 'misspelt' : 'inflected'))
+      else if (!taken(span)) here.push(found(cell, span, 'partial', share))
+    }
+    for (const rivals of Map.groupBy(here, ({ column }) => column).values()) {
+      const longest = Math.max(...rivals.map(({ first, last }) => last - first))
+      const best = rivals.filter(({ first, last }) => last - first === longest)
+      const partials = best.filter(({ match }) => match === 'partial')
+      matches.push(...rivals.filter(({ match }) => match !== 'partial').slice(0, partialsPerColumn))
+      if (partials.length <= partialsPerColumn) matches.push(...partials)
+    }
+  })
+  return matches
+}
+
+/** Cells that mean something like a word which quotes nothing: "French" for France, "quit" for Resigned. */
+function similarMatches({ words, index, lexicon }: Search, taken: (span: Span) => boolean): CellMatch[] {
+  const free = words.flatMap((word, at) => {
+    const open = isContent(word) && isAlphabetic(word) && !isPlace(word.key) && !taken({ first: at, last: at })
+    return open ? [{ at, key: word.key, vector: lexicon.vector(word.key) }] : []
+  })
+  const matches = index.meanings.flatMap(({ value, vector }) => {
+    let best: CellMatch | undefined
+    for (const word of free) {
+      const sameRoot = word.key.length > 3 && value.keys.some((key) => key.startsWith(word.key.slice(0, 4)))
+      const strength = Math.min(1, dot(word.vector, vector) + (sameRoot ? 0.15 : 0))
+      const needed = best?.strength ?? (isCategory(value.column) ? 0.15 : 0.55)
+      if (strength > needed) best = found(value, { first: word.at, last: word.at }, 'similar', strength)
+    }
+    return best ? [best] : []
+  })
+  return matches.sort((a, b) => b.strength - a.strength).slice(0, similarsInAll)
+}
+
+export function isQuoted({ match }: Pick<CellMatch, 'match'>): boolean {
+  return match === 'verbatim' || match === 'exact'
+}
+
+/** The text cells that a question may mean, each by its closest kinds of match only. */
+export function findCellMatches(search: Search, catalogue: Catalogue): CellMatch[] {
+  const matches = wholeMatches(search, catalogue)
+  const quotedWords = new Set(matches.filter(isQuoted).flatMap(indexesOf))
+  const taken = (span: Span) => indexesOf(span).every((at) => quotedWords.has(at))
+  matches.push(...wordMatches(search, taken), ...similarMatches(search, taken))
+  matches.sort((a, b) => matchKinds.indexOf(a.match) - matchKinds.indexOf(b.match))
+
+  const kept: CellMatch[] = []
+  for (const match of matches) {
+    const repeats = (other: CellMatch) =>
+      other.column === match.column &&
+      fold(other.value) === fold(match.value) &&
+      (!isQuoted(match) || (other.first <= match.last && match.first <= other.last))
+    if (!kept.some(repeats)) kept.push(match)
+  }
+  return kept
+}

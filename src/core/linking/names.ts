@@ -1,0 +1,66 @@
+import { dot, type Lexicon } from './lexicon.ts'
+import { initials, isAbbreviation, isMisspelling } from './spelling.ts'
+import { findPhrase, isAlphabetic, isContent, type Span, type Word } from './words.ts'
+
+/** One word of a question against one word of a table's or column's name. */
+export interface WordMatch {
+  readonly word: number
+  readonly nameWord: number
+  readonly kind: 'same' | 'near' | 'similar'
+  readonly strength: number
+}
+
+export interface NameMatch {
+  readonly words: readonly WordMatch[]
+  /** Where the question has the whole name. */
+  readonly spans: readonly Span[]
+  /** From 0 to 1: how much of the name the question has, near and similar words counting for less. */
+  readonly coverage: number
+}
+
+function isNear(word: string, name: string, lexicon: Lexicon): boolean {
+  const glued = (whole: string, part: string) =>
+    part.length >= 3 && !lexicon.knows(whole) && (whole.startsWith(part) || whole.endsWith(part))
+  return (
+    isAbbreviation(name, word) ||
+    (isAbbreviation(word, name) && (word.length <= 4 || !lexicon.knows(word))) ||
+    glued(name, word) ||
+    glued(word, name) ||
+    (!lexicon.knows(word) && isMisspelling(word, name))
+  )
+}
+
+function compare(word: Word, name: Word, lexicon: Lexicon): Pick<WordMatch, 'kind' | 'strength'> | undefined {
+  if (word.key ? word.stem === name.stem : word.text === name.text && '#%'.includes(word.text)) {
+    return { kind: 'same', strength: 1 }
+  }
+  if (![word, name].every((each) => isContent(each) && isAlphabetic(each))) return undefined
+  if (isNear(word.key, name.key, lexicon)) return { kind: 'near', strength: 0.7 }
+  const likeness = dot(lexicon.vector(word.key), lexicon.vector(name.key))
+  return likeness > 0.3 ? { kind: 'similar', strength: 0.8 * likeness } : undefined
+}
+
+/** Matches names against one question, comparing each distinct word of the names once. */
+export function nameMatcher(words: readonly Word[], lexicon: Lexicon): (name: readonly Word[]) => NameMatch {
+  const compared = new Map<string, Omit<WordMatch, 'nameWord'>[]>()
+  function matchesOf(name: Word) {
+    if (!compared.has(name.text)) {
+      const matches = words.flatMap((word, at) => {
+        const match = compare(word, name, lexicon)
+        const run = (length: number) => initials(words.slice(at, at + length).map(({ key }) => key))
+        const spelled = isContent(word) && name.key.length >= 3 && run(name.key.length) === name.key
+        return match ? [{ word: at, ...match }] : spelled ? [{ word: at, kind: 'near', strength: 0.7 } as const] : []
+      })
+      compared.set(name.text, matches)
+    }
+    return compared.get(name.text)!
+  }
+
+  return (name) => {
+    const perWord = name.map((word, nameWord) => matchesOf(word).map((match) => ({ ...match, nameWord })))
+    const main = name.some(isContent) ? perWord.filter((_, at) => isContent(name[at]!)) : perWord
+    const strengths = main.map((matches) => Math.max(0, ...matches.map(({ strength }) => strength)))
+    const coverage = strengths.reduce((a, b) => a + b, 0) / strengths.length
+    return { words: perWord.flat(), spans: coverage === 1 ? findPhrase(words, name) : [], coverage }
+  }
+}

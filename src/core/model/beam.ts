@@ -1,0 +1,74 @@
+import { checkQuery } from '../query/check.ts'
+import type { Query } from '../query/query.ts'
+import type { Item, Step } from './grammar/choices.ts'
+import { follow, type Progress } from './grammar/grammar.ts'
+import { mostSteps, type Path } from './inputs.ts'
+import type { Sequence } from './sequence.ts'
+
+const beamWidth = 4
+/** A reading this much less likely than the best is not worth its decoder steps. */
+const leastRelativeProbability = 0.004
+
+export interface Candidate {
+  /** Undefined when the model declines. */
+  readonly query: Query | undefined
+  readonly probability: number
+  /** With each, the probability that the model gave every option. */
+  readonly steps: readonly (Step & { readonly odds: readonly number[] })[]
+}
+
+interface Hypothesis {
+  readonly progress: Progress
+  readonly probability: number
+  readonly odds: readonly (readonly number[])[]
+}
+
+/** For each path, the probabilities of the options of its last, open step. */
+export type Scorer = (paths: readonly Path[]) => Promise<number[][]>
+
+/** The likeliest valid queries, best first. */
+export async function beamSearch(sequence: Sequence, score: Scorer): Promise<Candidate[]> {
+  const { linking } = sequence
+  const finished: Candidate[] = []
+  let open: Hypothesis[] = []
+
+  function extend({ progress, probability, odds }: Hypothesis, item: Item, chances: readonly number[]): Hypothesis {
+    const picks = [...progress.steps.map(({ picked }) => picked), item]
+    const chance = chances[progress.next!.options.indexOf(item)]!
+    return { progress: follow(linking, picks)!, probability: probability * chance, odds: [...odds, chances] }
+  }
+
+  /** Files a hypothesis as open or finished, after taking any steps that leave no choice. */
+  function settle(hypothesis: Hypothesis): void {
+    const { progress, probability, odds } = hypothesis
+    const { next, query, steps } = progress
+    if (next?.options.length === 1) settle(extend(hypothesis, next.options[0]!, [1]))
+    else if (next) {
+      if (next.options.length && steps.length < mostSteps) open.push(hypothesis)
+    } else if (!query || !checkQuery(query, linking.catalogue.schema)) {
+      finished.push({ query, probability, steps: steps.map((step, at) => ({ ...step, odds: odds[at]! })) })
+    }
+  }
+
+  settle({ progress: follow(linking, [])!, probability: 1, odds: [] })
+  while (open.length) {
+    const chances = await score(open.map(({ progress }) => ({ sequence, steps: [...progress.steps, progress.next!] })))
+    const moves = open
+      .flatMap((from, at) =>
+        from.progress.next!.options.map((item, option) => {
+          return { from, item, chances: chances[at]!, probability: from.probability * chances[at]![option]! }
+        }),
+      )
+      .sort((a, b) => b.probability - a.probability)
+    const ranked = finished.map(({ probability }) => probability).sort((a, b) => b - a)
+    const floor = Math.max(
+      leastRelativeProbability * Math.max(ranked[0] ?? 0, moves[0]!.probability),
+      ranked[beamWidth - 1] ?? 0,
+    )
+    open = []
+    for (const move of moves.slice(0, beamWidth)) {
+      if (move.probability > floor) settle(extend(move.from, move.item, move.chances))
+    }
+  }
+  return finished.sort((a, b) => b.probability - a.probability)
+}

@@ -1,0 +1,138 @@
+import type { Linking } from '../../linking/linking.ts'
+import { comparators, directions, isField, wholeRows } from '../../query/query.ts'
+import type { ColumnRef, Direction, Field, Filter, Having, Limit, Measure, Query, Sort } from '../../query/query.ts'
+import { refine } from '../../query/refinement.ts'
+import { resolveColumn, same } from '../../query/resolve.ts'
+import { choose, isOneOf, when, type Choice, type Item, type Rule, type Step } from './choices.ts'
+import { expression, heads } from './expressions.ts'
+import { field, numerals, reference, scopeOf, type Scope } from './fields.ts'
+import { filters, numberFor } from './filters.ts'
+
+/** The clauses that can follow the list of what to show, in their order. */
+const clauses = ['distinct', 'where', 'having', 'sort', 'reorder', 'limit', 'end'] as const
+type Clause = (typeof clauses)[number]
+
+export function unique<Part>(parts: readonly Part[]): Part[] {
+  return parts.filter((part, at) => parts.findIndex((other) => same(other, part)) === at)
+}
+
+/** Shows whatever a query ranks or tests its groups by, so that the analyst sees why each row is there. */
+export function withEvidence(query: Query): Query {
+  const used = [...query.having.map(({ measure }) => measure), ...query.sort.map(({ by }) => by)]
+  const measures = unique([...query.measures, ...used.filter((part): part is Measure => !isField(part))])
+  const showsFields = query.fields.length > 0 && !(query.distinct && !measures.length)
+  const fields = unique([
+    ...query.fields,
+    ...when(showsFields, ...used.filter(isField), ...[query.limit?.per ?? []].flat()),
+  ])
+  return { ...query, fields, measures, distinct: query.distinct && !measures.length, where: unique(query.where) }
+}
+
+/** The column whose unit a measure is in. */
+export function unitColumn({ linking, table }: Scope, measure: Measure) {
+  const inUnit = measure.kind === 'aggregate' && measure.function !== 'count' && measure.function !== 'distinctCount'
+  return inUnit && measure.field?.kind === 'column'
+    ? resolveColumn(linking.catalogue.schema, table, measure.field)
+    : undefined
+}
+
+function* having(scope: Scope): Rule<Having> {
+  const measure = (yield* expression(scope, yield* choose('havingItem', heads(scope)), true)) as Having['measure']
+  const comparator = yield* choose('havingTest', comparators)
+  const value = yield* choose('havingValue', numerals(scope))
+  return { measure, comparator, value: numberFor(unitColumn(scope, measure), value) }
+}
+
+function* limit(scope: Scope, sorted: boolean): Rule<Limit> {
+  const counts = scope.numbers.filter(({ value, percent }) => Number.isSafeInteger(value) && value > 0 && !percent)
+  const count = numberFor(undefined, yield* choose('limitCount', [...counts, 'one']))
+  if ((yield* choose('clause', ['end', ...when(sorted, 'per')])) === 'end') return { count }
+  const [per] = yield* field(scope, yield* choose('perColumn', scope.columns), 'function', () => ['plain'])
+  return { count, per: per.field }
+}
+
+/** The whole grammar. It spells a query, or nothing when the question is declined. */
+function* question(linking: Linking): Rule<Query | undefined> {
+  const { current, wikisqlStyle } = linking
+  const tables = linking.tables.filter(({ table }) => !current || table.name === current.table)
+  const from = yield* choose('table', [...tables, ...when(!wikisqlStyle, 'decline')])
+  if (from === 'decline') return undefined
+  const scope = scopeOf(linking, from.table.name)
+
+  const shown: (Field | Measure)[] = []
+  const removed: ColumnRef[] = []
+  let adds = false
+  const after = (clause: Clause) => clauses.slice(clauses.indexOf(clause) + 1).filter(isOpen)
+  function isOpen(clause: Clause): boolean {
+    if (!scope.full) return shown.length > 0 && (clause === 'where' || clause === 'end')
+    if (clause === 'distinct') return shown.every(isField) && (shown.length > 0 || !!current)
+    return clause === 'having' ? shown.some(isField) || !!current : clause !== 'reorder' || !!current
+  }
+
+  let next: Clause
+  for (;;) {
+    const picked = yield* choose('item', [
+      ...when(scope.full || !shown.length, ...heads(scope)),
+      ...when(current && !adds && !shown.length, 'remove', 'add'),
+      ...clauses.filter(isOpen),
+    ])
+    if (isOneOf(clauses, picked)) {
+      next = picked
+      break
+    }
+    if (picked === 'add') adds = true
+    else if (picked === 'remove') removed.push(yield* reference(scope, yield* choose('removedColumn', scope.columns)))
+    else shown.push(yield* expression(scope, picked))
+  }
+
+  const distinct = next === 'distinct'
+  if (distinct) next = yield* choose('clause', after('distinct'))
+  let where: Filter[] = []
+  if (next === 'where') [where, next] = yield* filters(scope, after('where'))
+  const tests: Having[] = []
+  while (next === 'having') {
+    tests.push(yield* having(scope))
+    next = yield* choose('clause', ['having', ...after('having')])
+  }
+  const sort: Sort[] = []
+  while (next === 'sort') {
+    const by = yield* expression(scope, yield* choose('sortItem', heads(scope)))
+    sort.push({ by, direction: yield* choose('direction', directions) })
+    next = yield* choose('clause', ['sort', ...after('reorder')])
+  }
+  let reorder: Direction | undefined
+  if (next === 'reorder') {
+    reorder = yield* choose('direction', directions)
+    next = yield* choose('clause', after('reorder'))
+  }
+  const changes: Query = {
+    ...wholeRows(scope.table),
+    fields: shown.filter(isField),
+    measures: shown.filter((part): part is Measure => !isField(part)),
+    distinct,
+    where,
+    having: tests,
+    sort,
+    ...(next === 'limit' && { limit: yield* limit(scope, sort.length > 0 || !!current) }),
+  }
+  return withEvidence(current ? refine(current, { removed, adds, changes, reorder }) : changes)
+}
+
+/** Where some picks lead: to the next choice, or to the end and its query. */
+export type Progress = { readonly steps: readonly Step[] } & (
+  | { readonly next: Choice; readonly query?: undefined }
+  | { readonly next?: undefined; readonly query: Query | undefined }
+)
+
+/** Follows picks through the grammar. Undefined when it forbids one of them. */
+export function follow(linking: Linking, picks: readonly Item[]): Progress | undefined {
+  const rule = question(linking)
+  const steps: Step[] = []
+  let state = rule.next()
+  for (const picked of picks) {
+    if (state.done || !state.value.options.includes(picked)) return undefined
+    steps.push({ ...state.value, picked })
+    state = rule.next(picked)
+  }
+  return state.done ? { steps, query: state.value } : { steps, next: state.value }
+}

@@ -1,0 +1,49 @@
+import type { InferenceSession, Tensor } from 'onnxruntime-node'
+
+// The native library reads this as it loads, and otherwise sends telemetry.
+process.env.ORT_DISABLE_TELEMETRY = '1'
+const runtime = await import('onnxruntime-node')
+
+export interface Floats {
+  readonly data: Float32Array
+  readonly shape: readonly number[]
+}
+
+export function zeros(...shape: number[]): Floats {
+  return { data: new Float32Array(shape.reduce((a, b) => a * b, 1)), shape }
+}
+
+/** An ONNX graph, ready to run on float tensors. */
+export class Session {
+  readonly #session: InferenceSession
+
+  private constructor(session: InferenceSession) {
+    this.#session = session
+  }
+
+  static async open(onnx: Uint8Array, threads: number): Promise<Session> {
+    const session = await runtime.InferenceSession.create(onnx, {
+      intraOpNumThreads: threads,
+      logSeverityLevel: 3,
+      // Shapes change with every run, so a memory plan would never be used twice.
+      enableMemPattern: false,
+      // Without x64quantprecision, int8 products can overflow on processors that lack VNNI.
+      extra: { session: { x64quantprecision: '1', force_spinning_stop: '1' } },
+    })
+    return new Session(session)
+  }
+
+  async run(inputs: Record<string, Floats>): Promise<Record<string, Floats>> {
+    const feeds: Record<string, Tensor> = {}
+    for (const name of this.#session.inputNames)
+      feeds[name] = new runtime.Tensor(inputs[name]!.data, inputs[name]!.shape)
+    const outputs = Object.entries(await this.#session.run(feeds))
+    return Object.fromEntries(
+      outputs.map(([name, { data, dims }]) => [name, { data: data as Float32Array, shape: dims }]),
+    )
+  }
+
+  release(): Promise<void> {
+    return this.#session.release()
+  }
+}

@@ -1,0 +1,100 @@
+import { existsSync } from 'node:fs'
+import { copyFile, mkdir, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import type { AdamState } from '../core/learning/adam.ts'
+import { trainedParameters } from '../core/learning/objective.ts'
+import { relations } from '../core/model/features.ts'
+import { embeddingNames, modelFiles } from '../core/model/model.ts'
+import type { Parameter } from '../core/model/parameters.ts'
+import { floats, quantise, readWeights, writeWeights, type StoredTensor, type Weights } from '../core/model/weights.ts'
+import { Random } from './random.ts'
+
+const pretrained = { name: 'sentence-transformers/all-MiniLM-L6-v2', folder: '.cache/pretrained' }
+
+/** Indexes into a checkpoint's `progress`. */
+export const counters = { steps: 0, examples: 1, seconds: 2 } as const
+
+/** A training run's state, in memory that its threads share. Saved, it is a model folder with float weights. */
+export interface Checkpoint {
+  readonly states: ReadonlyMap<string, AdamState>
+  readonly progress: Float32Array
+}
+
+function shared(size: number, initial?: ArrayLike<number>): Float32Array {
+  const data = new Float32Array(new SharedArrayBuffer(4 * size))
+  if (initial) data.set(initial)
+  return data
+}
+
+async function downloadPretrained(): Promise<string> {
+  await mkdir(pretrained.folder, { recursive: true })
+  for (const [remote, local] of [
+    ['model.safetensors', modelFiles.weights],
+    ['tokenizer.json', modelFiles.tokenizer],
+  ] as const) {
+    const path = join(pretrained.folder, local)
+    if (existsSync(path)) continue
+    const response = await fetch(`https://huggingface.co/${pretrained.name}/resolve/main/${remote}`)
+    if (!response.ok) throw new Error(`Could not download ${remote} of ${pretrained.name}: ${response.statusText}`)
+    await writeFile(path, await response.bytes())
+  }
+  return pretrained.folder
+}
+
+export function initialValues({ name, shape, mean = 0, deviation = 0 }: Parameter, random: Random): Float32Array {
+  const values = new Float32Array(shape.reduce((a, b) => a * b, 1))
+  // Nothing marks where one name ends and the next starts, so their tokens begin by heeding each other less.
+  const apart = (at: number) => name.startsWith('relations.') && relations[at % shape.at(-1)!] === 'otherColumn'
+  return values.map((_, at) => (apart(at) ? -0.2 : mean + deviation * Math.sqrt(12) * (random.next() - 0.5)))
+}
+
+function frozen(weights: Weights): [string, StoredTensor][] {
+  const { pieces, positions, segments } = embeddingNames
+  const kept = [positions, segments].map((name): [string, StoredTensor] => [name, floats(weights, name)])
+  return [...quantise(pieces, floats(weights, pieces)), ...kept]
+}
+
+/** Makes a run's folder from a model's, or from the pretrained encoder, unless it has a checkpoint already. */
+export async function startRun(folder: string, from?: string): Promise<void> {
+  if (existsSync(join(folder, modelFiles.weights))) return
+  const source = from ?? (await downloadPretrained())
+  const weights = await readWeights(join(source, modelFiles.weights))
+  const random = new Random(1)
+  const trained = trainedParameters().map((parameter): [string, StoredTensor] => {
+    const { name, shape } = parameter
+    return [name, weights.has(name) ? floats(weights, name) : { data: initialValues(parameter, random), shape }]
+  })
+  await mkdir(folder, { recursive: true })
+  await copyFile(join(source, modelFiles.tokenizer), join(folder, modelFiles.tokenizer))
+  await writeWeights(join(folder, modelFiles.weights), new Map([...frozen(weights), ...trained]))
+}
+
+export function toCheckpoint(weights: Weights): Checkpoint {
+  const states = trainedParameters().map(({ name }): [string, AdamState] => {
+    const { data } = floats(weights, name)
+    const moment = (which: string) => shared(data.length, weights.get(`adam.${which}.${name}`)?.data)
+    return [name, { values: shared(data.length, data), first: moment('first'), second: moment('second') }]
+  })
+  return { states: new Map(states), progress: shared(3, weights.get('progress')?.data) }
+}
+
+export async function saveCheckpoint(folder: string, start: Weights, { states, progress }: Checkpoint): Promise<void> {
+  const weights = new Map(start).set('progress', { data: progress, shape: [progress.length] })
+  for (const [name, { values, first, second }] of states) {
+    const { shape } = start.get(name)!
+    weights.set(name, { data: values, shape })
+    weights.set(`adam.first.${name}`, { data: first, shape }).set(`adam.second.${name}`, { data: second, shape })
+  }
+  await writeWeights(join(folder, modelFiles.weights), weights)
+}
+
+/** Writes a run's model with int8 matrices and without the optimiser's state. */
+export async function exportModel(run: string, folder: string): Promise<void> {
+  const weights = await readWeights(join(run, modelFiles.weights))
+  const trained = trainedParameters().flatMap(({ name, quantised }): [string, StoredTensor][] =>
+    quantised ? quantise(name, floats(weights, name)) : [[name, floats(weights, name)]],
+  )
+  await mkdir(folder, { recursive: true })
+  await copyFile(join(run, modelFiles.tokenizer), join(folder, modelFiles.tokenizer))
+  await writeWeights(join(folder, modelFiles.weights), new Map([...frozen(weights), ...trained]))
+}

@@ -1,0 +1,58 @@
+import { parentPort, workerData } from 'node:worker_threads'
+import { adam, norm } from '../core/learning/adam.ts'
+import { Objective } from '../core/learning/objective.ts'
+import { readModel } from '../core/model/model.ts'
+import { settings } from '../core/model/network.ts'
+import { batches } from './batches.ts'
+import { counters } from './checkpoint.ts'
+import { Random } from './random.ts'
+import { sources, type SourceName } from './sources.ts'
+import type { Assignment, Report } from './train.ts'
+
+const warmUpSteps = 200
+const weightDecay = 0.01
+
+/** Pretrained layers move less than new ones, and lower layers least, so that they keep what they know of words. */
+function relativeRate(name: string): number {
+  const layer = /^encoder\.layer\.(\d+)/.exec(name)?.[1]
+  if (layer) return 0.85 ** (settings.encoder.layers - 1 - Number(layer))
+  return name.startsWith('embeddings.') || name.startsWith('embed.contents') ? 0.4 : 3
+}
+
+const { options, checkpoint, thread, stopping } = workerData as Assignment
+const { states, progress } = checkpoint
+const { embeddings } = await readModel(options.run)
+const objective = await Objective.open(embeddings)
+const weights = Object.fromEntries(
+  objective.parameters.map(({ name, shape }) => [name, { data: states.get(name)!.values, shape }]),
+)
+const mix = Object.entries(options.mix).map(([name, weight]) => {
+  const all = sources[name as SourceName](options.data, 'train').slice(0, options.limit)
+  return { name, weight, source: all.filter((_, at) => at % options.threads === thread) }
+})
+
+for (const batch of batches(
+  mix,
+  embeddings.lexicon,
+  new Random(progress[counters.steps]! * options.threads + thread),
+)) {
+  if (stopping[0]) break
+  const { gradients, losses } = await objective.gradients(weights, batch)
+  const size = norm(gradients)
+  if (!Number.isFinite(size)) throw new Error('The gradient is not finite. Resume with a lower --rate.')
+  const step = ++progress[counters.steps]!
+  progress[counters.examples]! += batch.length
+  const left = Math.max(0, 1 - progress[counters.seconds]! / (60 * options.minutes))
+  const rate = options.rate * Math.min(1, step / warmUpSteps, left / options.decay)
+  objective.parameters.forEach(({ name, quantised }, at) => {
+    const gradientScale = 1 / Math.max(size, 4 * batch.length)
+    adam(states.get(name)!, gradients[at]!, {
+      step,
+      rate: rate * relativeRate(name),
+      weightDecay: quantised ? weightDecay : 0,
+      gradientScale,
+    })
+  })
+  parentPort!.postMessage(batch.map(({ source }, at) => ({ source, losses: losses[at]! })) satisfies Report[])
+}
+await objective.release()
