@@ -177,7 +177,7 @@ questions: |
   false alarm rate per station => stn.title, portion(count if kind = 'False Alarm')
   share of calls by crew type => stn.crew, share(count)
   what proportion of house fires had no smoke alarm => portion(count if alarm = no) where kind = 'House Fire'
-  average attendance time in minutes per station => stn.title, avg(arrive / 60)
+  average attendance time divided by 60, per station => stn.title, avg(arrive / 60)
   longest incident for each station => * sort scene desc limit 1 per stn.title
   how did wildfire numbers change each year => year(at), change(count) where kind = 'Wildfire'
   bar graph of damage per station => stn.title, sum(dmg)

@@ -347,7 +347,7 @@ questions: |
   volcanoes whose plumes average above 5000 => vol, avg(plume) having avg(plume) > 5000
   percent felt, by type => kind, portion(count if felt = yes)
   each volcano's share of the SO2 => vol, share(sum(so2))
-  total hours of lava activity => sum(mins / 60) where kind = 'Lava Flow'
+  total minutes of lava activity => sum(mins) where kind = 'Lava Flow'
   so2 per minute of activity for each volcano => vol, sum(so2) / sum(mins)
   the most recent event at every volcano => * sort at desc limit 1 per vol
   cumulative gas by quarter at Tolvik => quarter(at), running(sum(so2)) where vol = 'Tolvik'

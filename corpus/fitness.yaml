@@ -93,7 +93,7 @@ questions: |
   who has the heaviest back squat => who where ex.title = 'Back Squat' sort kg desc limit 1
   Hannah's most neglected body part by sets => ex.part, count where who = 'Hannah' sort count asc limit 1
   top 4 exercises by reps => ex.title, sum(reps) sort sum(reps) desc limit 4
-  what did Bo train on Monday 3 March 2025 => distinct ex.title where who = 'Bo' and on = {3 March 2025}
+  what did Bo train on Monday 3 March 2025 => distinct ex.title where who = 'Bo' and on = {Monday 3 March 2025}
   best deadlift each month => month(on), max(kg) where ex.title = 'Deadlift'
   sets logged last week by athlete => who, count where on = {last week}
   when did Jess last do shoulders => max(on) where who = 'Jess' and ex.part = 'Shoulders'

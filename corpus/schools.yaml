@@ -313,7 +313,7 @@ questions: |
   What % would recommend us, by gender? => sex, portion(count if rec = yes)
   share of people who left a comment => portion(count if note not blank)
   percentage split of the pay answers => fair, share(count)
-  average commute in hours => avg(mins / 60)
+  average commute in hours (divide by 60) => avg(mins / 60)
   quarter to quarter change in average satisfaction => quarter(at), change(avg(sat))
   commonest pay answer within each age group => band, fair, count sort count desc limit 1 per band
   donut of work pattern => work, count
