@@ -1,0 +1,93 @@
+import { isAmong, listedKinds, type ValueBlueprint } from '../corpus/blueprint.ts'
+import { codeSource, textSources } from '../corpus/texts.ts'
+import type { Random } from '../random.ts'
+import type { Draft, Phrase } from './draft.ts'
+import type { Subject } from './topic.ts'
+
+const onsets = 'b bl br d dr f fl fr g gl gr j k kl kr m n p pl qu r s sk sn sp t tr v w z zh'.split(' ')
+const vowels = 'a e i o u a o oo ee'.split(' ')
+const endings = 'b ck x m mp n nk p rb rg sh t zz ble ffle ter vo lix dget'.split(' ')
+
+/** A word that means nothing yet. */
+export function coinWord(random: Random): string {
+  const syllable = () => random.pick(onsets) + random.pick(vowels)
+  return syllable() + (random.chance(0.5) ? syllable() : '') + random.pick(endings)
+}
+
+export function quote(text: string): string {
+  return `'${text.replaceAll("'", "''")}'`
+}
+
+function drawCell(draft: Draft, { column }: Subject): ValueBlueprint | undefined {
+  const { random } = draft
+  const used = draft.all('cell').map(({ cell }) => cell)
+  const known = [...used, ...column.values.map(({ cell }) => cell)]
+  const written = draft.pick(column.values.filter(({ cell }) => !used.includes(cell)))
+  if (written && (column.values.length > 3 || random.chance(0.4))) return written
+  if (column.kind === 'code') return { cell: codeSource(random, known)(random), words: [] }
+  if (!isAmong(listedKinds, column.kind)) return written
+  const cell = textSources[column.kind](random, known)(random)
+  return used.includes(cell) ? undefined : { cell, words: [] }
+}
+
+/** Whether the words point to their column without its name. */
+function standsAlone(words: string, { topic }: Draft, subject: Subject, hasCue: boolean): boolean {
+  if (!/\p{L}{3}|^\p{Lu}[\p{Lu}\d]$/u.test(words) || /^(yes|no|none|other|unknown|all|true|false|n\/a)$/i.test(words))
+    return false
+  const isSame = (other: string) => other.toLowerCase() === words.toLowerCase()
+  const isShared = topic.subjects.some(
+    ({ column }) =>
+      column !== subject.column && column.values.some((value) => [value.cell, ...value.words].some(isSame)),
+  )
+  return !subject.hasTwin && (hasCue || !isShared)
+}
+
+/**
+ * One of a column's values. A `cell` is written as stored, a `value` may be an everyday word for it, and a `bare` one
+ * also needs no column name beside it; a `cued` one follows words such as "paid by".
+ */
+export function drawValue(
+  draft: Draft,
+  subject: Subject,
+  form: 'cell' | 'value' | 'bare' | 'cued',
+): Phrase | undefined {
+  const { random, pendingTwist } = draft
+  const isAlone = form === 'bare' || form === 'cued'
+  if (subject.column.kind === 'id') {
+    const id = String(random.integer(2, random.pick([60, 999, 1899, 99_999])))
+    return isAlone ? undefined : { words: id, label: id }
+  }
+  const value = drawCell(draft, subject)
+  if (!value) return undefined
+  draft.notes.push({ kind: 'cell', cell: value.cell })
+  const label = quote(value.cell)
+  if (pendingTwist === 'value' && form !== 'cell' && !subject.via.length) {
+    const words = coinWord(random)
+    draft.notes.push({ kind: 'twist' }, { kind: 'effect', clause: `term ${words} = value ${subject.path} = ${label}` })
+    return { words, label }
+  }
+
+  const isMissing = pendingTwist === 'missing'
+  if (isMissing) draft.notes.push({ kind: 'twist' })
+  const fits = (words: string) => !isAlone || standsAlone(words, draft, subject, form === 'cued')
+  const synonym = form === 'cell' || isMissing ? undefined : draft.pick(value.words.filter(fits))
+  if (synonym && (!fits(value.cell) || random.chance(0.4))) return { words: synonym, label }
+  if (!fits(value.cell)) return undefined
+  const isLowered = /\p{Ll}/u.test(value.cell) && random.chance(subject.column.kind === 'category' ? 0.5 : 0.1)
+  return { words: isLowered ? value.cell.toLowerCase() : value.cell, label: isMissing ? `missing ${label}` : label }
+}
+
+/** Whole words of one of a column's cells, or a first letter, to search for. */
+export function drawFragment(draft: Draft, subject: Subject, form: string): Phrase | undefined {
+  const cell = drawCell(draft, subject)?.cell ?? ''
+  const isEmail = subject.column.kind === 'email'
+  const words = cell.match(isEmail ? /[^@]+/g : /[\p{L}\p{N}]+/gu) ?? []
+  const long = words.filter((word) => word.length > 2 && !/^(the|and|with|for|not|was)$/i.test(word))
+  const text = {
+    piece: isEmail ? draft.pick([words[1], words[1]?.split('.')[0]]) : draft.pick(long),
+    opening: long.find((word) => cell.startsWith(word) && word !== cell),
+    ending: long.find((word) => cell.endsWith(word) && word !== cell),
+    initial: /^\p{L}/u.exec(cell)?.[0].toUpperCase(),
+  }[form]
+  return text ? { words: text, label: quote(text) } : undefined
+}
