@@ -244,7 +244,7 @@ questions: |
   which floor uses the most power => none
   what's the humidity => none
 ---
-workbook: ev-charging
+workbook: charge-point-network
 tables:
   ch:
     names: Charging Sessions; cdr_export; Charges

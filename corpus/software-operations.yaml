@@ -38,7 +38,7 @@ questions: |
   backend stories, big to small => * where comp = 'API' and kind = 'Story' sort pts desc
   latest sprint number => max(spr)
   bugs filed per week => week(made), count where kind = 'Bug'
-  what got resolved on Friday 13 June 2025 => * where res = {13 June 2025}
+  what got resolved on Friday 13 June 2025 => * where res = {Friday 13 June 2025}
   Moira Flynn's reports from the past fortnight => * where rep = 'Moira Flynn' and made = {past fortnight}
   anything fixed at the weekend? => * where res = {weekend}
   points created in Q2 by component => comp, sum(pts) where made = {Q2}
