@@ -124,7 +124,7 @@ questions: |
   how many staff work at Port Ellis => none
   geothermal capacity => from plants sum(mw) where fuel = missing 'Geothermal'
 ---
-workbook: ev-charging
+workbook: public-chargers
 tables:
   sess:
     names: Charging Sessions; cdr_export; Charges
