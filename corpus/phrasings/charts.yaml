@@ -58,6 +58,10 @@ Bars: |
   0.8* @draw @bar of @measures by @key => @key, @measures
   $category (vs|and|versus) @statistic => $category, @statistic
   0.7* (relationship|relation) between $category and @statistic => $category, @statistic
+  0.8* (how does|show how) [the] @groupMeasure (vary|varies|differ|differs) (by|with|across) $category => $category, @groupMeasure
+  0.7* @plot @measure (for|of) [the] different $group.s => $group, @measure
+  0.5* @plot [the] (count|number) of $rows (by|per|for each|from each) $group => $group, count
+  0.5* @bar count $group => $group, count
 SplitBars: |
   6* @draw @splitBar (of|showing|for) [the] @groupMeasure (by|per|for each) @key @colour @scope => @key, @colour, @groupMeasure
   3* @draw @splitBar (of|showing) @groupMeasure by @twoKeys => @twoKeys, @groupMeasure
@@ -81,9 +85,12 @@ Lines: |
   1.5* @draw @line of @groupMeasure by @stepKey, (one line per|a line for each|with separate lines for each|split by) $group => @stepKey, $group, @groupMeasure
   1.5* @groupMeasure (vs|versus|over|against|across) @stepKey [@line] => @stepKey, @groupMeasure
   @groupMeasure (by|per) @stepKey (as a|in a|,) @line => @stepKey, @groupMeasure
-  how (has|does|did) [the] @groupMeasure (vary|varied|evolve) @overTime (for each|by|across) $group => @overTime, $group, @groupMeasure
+  how (does|did) [the] @groupMeasure (vary|evolve|trend) @overTime (for each|by|across) $group => @overTime, $group, @groupMeasure
   0.7* @plot @measures @overTime => @overTime, @measures
   0.6* @line[:|,] @stepKey (and|vs|,) @groupMeasure => @stepKey, @groupMeasure
+  0.8* @plot @statistic (by|over) $stamp (and|for each|split by|by) $group => day($stamp), $group, @statistic
+  0.8* @plot (the trend|trends) (of|in) @groupMeasure (by|for each|across) $group => @usualStep, $group, @groupMeasure
+  0.7* @draw @line with @stepKey on the x[-axis| axis] and @groupMeasure on the y[-axis| axis] => @stepKey, @groupMeasure
 pair: |
   5* $number (vs|vs|vs.|versus|against|v) $number2 => $number, $number2
   2* $number (and|and|by|,) $number2 => $number, $number2
@@ -105,6 +112,11 @@ Scatter: |
   0.7* (for each|by) $category, (plot|scatter) $number (against|vs) $number2 => $number, $number2, $category
   0.6* @draw (bubble chart|@scatter) of @pair[,] (sized by|size by|with size showing) $number3 => @pair, $number3
   0.6* @draw @scatter of @average $number (vs|against|and) @average $number2 (by|for each|per) $group => $group, avg($number), avg($number2)
+  0.6* @plot $number as a function of $number2 @scope => $number, $number2
+  0.6* (compare|plot) $number (to|with|and) $number2 for (each|every|all) $rows.one => $number, $number2
+  0.5* do $rows with (higher|more|a higher) $number (have|tend to have) (higher|lower|more) $number2 => $number, $number2
+  0.6* scatter $number $number2 => $number, $number2
+  0.5* scatter[,] $number[,] $number2[,] $category => $number, $number2, $category
 Histogram: |
   5* @draw (histogram|histogram|hist) (of|for|showing|) $number @scope => $number
   3* [@show|what is|what's|@plot] [the] distribution of $number @scope => $number

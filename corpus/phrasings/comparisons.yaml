@@ -45,7 +45,7 @@ Arithmetic: |
   0.7* how many $rows have $counted (times|*|x) $price @comparison:price => count ; where $counted * $price @comparison
   1.2* (on average|typically)[,] how (many days|long) (is it|does it take|passes|pass) (from $start to|between $start and) $end @scope => avg($end - $start)
   0.8* how (long|many days) (does it take for|until|before) $rows (to be|are|get) $end.verb after (being $start.verb|the $start)[,] on average => avg($end - $start)
-  0.8* how many $rows (took|had) @comparison:few days (from $start to|between $start and) $end => count ; where $end - $start @comparison
+  0.8* how many $rows (took|had) @howMany:few days (from $start to|between $start and) $end => count ; where $end - $start @howMany
   0.6* how much (higher|more|bigger) is total $summed than total $peer @scope => sum($summed) - sum($peer)
 eachRow: |
   => $title
@@ -64,7 +64,7 @@ Running: |
   @runningMeasure by @stepKey[,] (cumulative|cumulatively|as a running total|accumulated) @scope => @stepKey, running(@runningMeasure)
   @runningMeasure (running total|cumulative) by @stepKey @scope => @stepKey, running(@runningMeasure)
   @stepwise @runningMeasure (with|and|plus) [a|the] (running|cumulative) total @scope => @stepwise($axis), @runningMeasure, running(@runningMeasure)
-  0.8* how (did|has|does) @runningMeasure (accumulate|build up|add up) @overTime @scope => @overTime, running(@runningMeasure)
+  0.8* how (did|does) @runningMeasure (accumulate|build up|add up) @overTime @scope => @overTime, running(@runningMeasure)
   @running @runningMeasure by @stepKey (for each|per|and) $group => @stepKey, $group, running(@runningMeasure)
   1.2* @whatIs the @running @runningMeasure by @step @inYear => @step($axis), running(@runningMeasure)
   0.6* @running @runningMeasure (by|over) $stamp @scope => day($stamp), running(@runningMeasure)
@@ -85,7 +85,7 @@ Change: |
   2* @stepwise @change (in|of) @changing @scope => @stepwise($axis), @change(@changing)
   2* @changing @change (by|per) @stepKey @scope => @stepKey, @change(@changing)
   2* @askThe @change in @changing (from|vs|versus|compared to|over) the (previous|prior|preceding) @stepKey @scope => @stepKey, @change(@changing)
-  1.5* how (did|has|does) [the] @changing change from (one @step to the next|@step to @step) @scope => @step($axis), change(@changing)
+  1.5* how (did|does) [the] @changing change from (one @step to the next|@step to @step) @scope => @step($axis), change(@changing)
   how (much|) did @changing (change|go up or down) @stepOverStep @scope => @stepOverStep($axis), change(@changing)
   (how fast|by what percentage) (did|does) @changing grow (each|every|per) @stepKey @scope => @stepKey, growth(@changing)
   1.2* @changing by @stepKey (with|and) the @change (from|on|since|vs) the (previous|prior) (one|period) @scope => @stepKey, @changing, @change(@changing)
@@ -136,7 +136,7 @@ Terse: |
   0.6* $group most $rows.bare @keywords => $group, count ; sort count desc ; limit 1
   0.8* @short by $group (desc|descending|high to low) @keywords => $group, @short ; sort @short desc
   2* $rows.bare @keywordFilter @keywords => *
-  0.8* $shown, $shown2[,] @keywordFilter => $shown, $shown2
+  0.8* $detail, $shown[,] @keywordFilter => $detail, $shown
   0.6* $rows.bare @keywords (by|sort|sort by) $ranked desc => * ; sort $ranked desc
   0.5* (unique|distinct|list) $repeated.s @keywords => distinct $repeated
   0.6* % $flag.plain by @key @keywords => @key, portion(count if $flag = yes)

@@ -62,6 +62,9 @@ during: |
   0.3* in @year:it or (earlier|before) => <= {@year}
   4* @range:it => @range
   0.3* (outside|not in|except in|excluding) @year:it => != {@year}
+  0.3* in @earlyMonth (or|and) @lateMonth => in ({@earlyMonth}, {@lateMonth})
+  0.2* on @firstDays (or|and) @lastWeekdays => in ({@firstDays}, {@lastWeekdays})
+  0.3* (since the start of|since the beginning of|from the start of) @year:it => >= {@year}
 range: |
   2* between @year:it and @laterYear:it => between {@year} and {@laterYear}
   1.5* from @year:it (to|to|through|until) @laterYear:it => between {@year} and {@laterYear}
@@ -69,6 +72,12 @@ range: |
   from @earlyMonth (to|through) @lateSpan:it => between {@earlyMonth} and {@lateSpan}
   (between @monthSpan:it and|from @monthSpan:it to) @laterMonthSpan:it => between {@monthSpan} and {@laterMonthSpan}
   1.5* (between @earlyDay:it and|from @earlyDay:it to) @lateDay:it => between {@earlyDay} and {@lateDay}
+firstDays: |
+  (Mondays|Tuesdays|Wednesdays)
+lastWeekdays: |
+  (Thursdays|Fridays|Saturdays)
+ahead: |
+  next (week|month|quarter|year)
 thisYear: |
   this (year|year|month|quarter)
 year: |
@@ -115,6 +124,7 @@ part: |
   0.5* (month of the year|month of year|month name) => monthOfYear
   0.3* (calendar month|month and year|year and month|year-month) => month
   0.3* qtr => quarter
+  0.15* quarter of the year => quarterOfYear
 step: |
   5* month => month
   4* year => year

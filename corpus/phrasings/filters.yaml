@@ -11,6 +11,15 @@ comparison: |
   1.2* $it.n (or less|or lower|or below|and under|or under|and below) => <= $it.n
   0.7* (not more than|less than or equal to|at or below|not above|not over|no higher than|a maximum of) $it.n => <= $it.n
   1.5* @symbolic:it => @symbolic
+# The same, before a plural noun.
+howMany: |
+  9* (more than|more than|over) $it.n => > $it.n
+  4* (fewer than|less than|under) $it.n => < $it.n
+  5* at least $it.n => >= $it.n
+  2.5* ($it.n or more|$it.n or more|$it.n+|no fewer than $it.n|a minimum of $it.n) => >= $it.n
+  2.5* (at most $it.n|no more than $it.n|$it.n or fewer|$it.n or less|up to $it.n) => <= $it.n
+  0.7* (greater than|above|in excess of) $it.n => > $it.n
+  1.5* @symbolic:it => @symbolic
 symbolic: |
   4* >[ ]$it.n => > $it.n
   3* <[ ]$it.n => < $it.n
@@ -50,6 +59,7 @@ either: |
   0.4* $it.value(/|, | & )$it.value2 => ($it.value, $it.value2)
 bareEither: |
   5* $it.bare (or|and) $it.bare2 => ($it.bare, $it.bare2)
+  0.4* either $it.bare or $it.bare2 => ($it.bare, $it.bare2)
   1.3* $it.bare, $it.bare2[,] (or|and) $it.bare3 => ($it.bare, $it.bare2, $it.bare3)
   0.4* $it.bare(/|, | & )$it.bare2 => ($it.bare, $it.bare2)
 quoted: |
@@ -120,10 +130,11 @@ after: |
   1.2* with a $number of (at least $number.n|$number.n or more) => $number >= $number.n
   0.8* with [a] $number [of] $number.n => $number = $number.n
   0.5* with [a] $number exceeding $number.n => $number > $number.n
-  2.5* (with|with|having) @comparison:counted $counted.things => $counted @comparison
-  0.5* with fewer than $counted.n $counted.things => $counted < $counted.n
+  2.5* (with|with|having) @howMany:counted $counted.things => $counted @howMany
   0.3* with (no|zero) $counted.things => $counted = 0
-  3* [of|with] @test:number $number.unit => $number @test
+  3* [of|with] @comparison:number $number.unit => $number @comparison
+  0.5* [of|with] (between $number.n and|$number.n to) $number.higher $number.unit => $number between $number.n and $number.higher
+  0.3* (of|with) [exactly] $number.n $number.unit => $number = $number.n
   2.5* $number.more $number.n [$number.unit] => $number > $number.n
   2* $number.less $number.n [$number.unit] => $number < $number.n
   0.5* $number.more [the] average => $number > avg
@@ -149,11 +160,22 @@ after: |
   0.4* with (more|a higher|higher) $number than $peer => $number > $peer
   0.3* $date.verb after (the|their) $peer => $date > $peer
   0.2* $date.verb before (the|their) $peer => $date < $peer
-  0.4* $end.verb @comparison:few days after [the] $start => $end - $start @comparison
+  0.4* $end.verb @howMany:few days after [the] $start => $end - $start @howMany
   8* (where|where|where the|whose|for which the|in which) @clause => @clause
   11* (that|that|that|which|$rows.who) @predicate => @predicate
   1.6* (where|where either|whose) @clause or @clause2 => (@clause or @clause2)
   1.4* that [either] @predicate or @predicate2 => (@predicate or @predicate2)
+  2.5* (for|from|of|by|with) $category.modifier $category.owners => $category = $category.modifier
+  1.5* (for|from|of|by) $place.owners (in|from|based in) $place.bare => $place = $place.bare
+  (for|from|of) $category.owners (whose $category is|with $category) $category.value => $category = $category.value
+  (for|from|of) $flag.owners that $flag.theirs => $flag = yes
+  (for|from|of) $lookedUp.owners with [a] $lookedUp @comparison:lookedUp => $lookedUp @comparison
+  0.3* with [a] $number (above|over|higher than) the median => $number > median
+  0.2* with [a] $number (below|under) the median => $number < median
+  0.6* $date.verb @ahead => $date = {@ahead}
+  0.5* $category.by $category.bare or $category2.by $category2.bare => ($category = $category.bare or $category2 = $category2.bare)
+  0.5* with [a] $number (under|below) $number.n or (over|above) $number.higher => ($number < $number.n or $number > $number.higher)
+  0.5* with [a] $number (over|above|more than) $number.n (but|and) (under|below|less than) $number.higher => $number > $number.n and $number < $number.higher
 priceTest: |
   3* (over|above|more than) $it.sum => > $it.sum
   2* (under|below|less than) $it.sum => < $it.sum
@@ -170,11 +192,11 @@ predicate: |
   5* (are|were) $category.by $category.bare => $category = $category.bare
   2* (are|were) $place.at $place.bare => $place = $place.bare
   2* @have [a|the] $text [of] @quoted:text => $text = @quoted
-  1.5* (are|were) [either] @bareEither:category => $category in @bareEither
+  1.5* (are|were) @bareEither:category => $category in @bareEither
   2* (are not|aren't|were not|weren't) [$category.by] $category.bare => $category != $category.bare
   0.5* (are|were) neither $category.bare nor $category.bare2 => $category not in ($category.bare, $category.bare2)
   6* @have [a] $number @numberTest:number => $number @numberTest
-  2* @have @comparison:counted $counted.things => $counted @comparison
+  2* @have @howMany:counted $counted.things => $counted @howMany
   3* $number.verb @test:number [$number.unit] => $number @test
   1.5* (are|were) @test:number $number.unit => $number @test
   1.5* (are|were) $number.more $number.n => $number > $number.n
@@ -192,12 +214,17 @@ predicate: |
   0.7* @have [a] $number @relation [the|their] $peer => $number @relation $peer
   0.3* @have (more|a higher) $number than $peer => $number > $peer
   0.2* @have (less|a lower) $number than $peer => $number < $peer
+  1.5* (are|were) $category.noun => $category = $category.noun
+  (came|come) from $place.bare => $place = $place.bare
+  0.7* (belong to|involve|went to|are for|were for) $text.bare => $text = $text.bare
+  0.6* (do not|don't|did not) have [the|a] $text [of] @quoted:text => $text != @quoted
+  0.6* (happened|occurred|took place|were recorded|were logged) @during:when => $when @during
 
 # Before a row noun or a measure.
 adjective: |
-  14* $category.bare => $category = $category.bare
+  14* $category.modifier => $category = $category.modifier
   1.5* @bareEither:category => $category in @bareEither
-  1.2* non-$category.bare => $category != $category.bare
+  1.2* non-$category.modifier => $category != $category.modifier
   2.5* $flag.plain => $flag = yes
   0.8* non-$flag.plain => $flag = no
   1.5* @year:when => $when = {@year}
@@ -230,6 +257,9 @@ phrase: |
   1.2* (for|among) (those|the ones) @after => @after
   5* (where|where|when|where the|if) @clause => @clause
   0.6* (where|when) @clause or @clause2 => (@clause or @clause2)
+  2* (for|from|of|among) $category.modifier $category.owners => $category = $category.modifier
+  1.5* (for|from|of|among) $place.owners (in|from) $place.bare => $place = $place.bare
+  2* (for|of|among) $category.noun => $category = $category.noun
 keyword: |
   10* $text.bare [only] => $text = $text.bare
   3* $text (=|:|) $text.value => $text = $text.value
@@ -266,6 +296,9 @@ phraseFilter: |
   @phrase => ; where @phrase
 keywordFilter: |
   @keyword => ; where @keyword
+placeFilter: |
+  (for|in|from) $category.bare => ; where $category = $category.bare
+  $category.by $category.bare => ; where $category = $category.bare
 timeFilter: |
   3* @during:when => ; where $when @during
   @duringYear:yearly => ; where $yearly @duringYear
@@ -275,7 +308,7 @@ time: |
 inYear: |
   (in|for|during) @wholeYear:when => ; where $when = {@wholeYear}
 qualifier: |
-  9*
+  11*
   @adjectiveFilter
 someRows: |
   10* $rows @afterFilter
@@ -287,6 +320,8 @@ someRows: |
   0.7* @adjectiveFilter @adjectiveFilter2 $rows
   0.7* @adjectiveFilter $rows @afterFilter [and] @afterFilter2
   0.3* $rows where @clauseFilter, @clauseFilter2 and @clauseFilter3
+  2.5* $category.noun => ; where $category = $category.noun
+  1.5* $category.noun @afterFilter => ; where $category = $category.noun
 rows: |
   5* $rows
   4* @someRows
@@ -294,9 +329,10 @@ row: |
   6* $rows.one
   2* @adjectiveFilter $rows.one
 scope: |
-  12*
+  13*
   7* @phraseFilter
-  1.2* @phraseFilter[,] @phraseFilter2
+  0.9* @phraseFilter[,] @phraseFilter2
+  @placeFilter @timeFilter
   0.7* (for|of|among) @someRows
 someScope: |
   7* @phraseFilter
@@ -305,7 +341,7 @@ someScope: |
 keywords: |
   5*
   4* [,] @keywordFilter
-  1.5* [,] @keywordFilter[,] @keywordFilter2
+  1.3* [,] @keywordFilter(,|,|,|) @keywordFilter2
   @phraseFilter
 restriction: |
   3* (only|just) (include|count|use|consider|look at|keep) @someRows

@@ -77,7 +77,7 @@ Regroup: |
   (make it @stepwise|@stepwise instead) => @stepwise($axis)
   4* (also|and|and also|then) (by|per|split by|group by|break it down by) @key => @key ; adds
   2* (by|split by|split it by|break it down by) @key (too|as well) => @key ; adds
-  1.2* (add|include) @key (to the breakdown|as a second grouping|to the grouping) => @key ; adds
+  1.2* add @key (to the breakdown|as a second grouping|to the grouping) => @key ; adds
   (split|break down) (that|each|each one|those) further by @key => @key ; adds
   0.7* (colour|color|stack) [it] by $group => $group ; adds
   1.5* (no breakdown|just the total|overall instead|don't group it|remove the grouping|without the breakdown|just one number|ungroup) => * ; remove $soleKey
@@ -97,7 +97,7 @@ Remeasure: |
   2* (what about|how about|same for|now do|switch to) [the] @statistic => @statistic
   1.5* (count instead|just count them|the count instead|how many instead|number of $rows instead) => count
   1.5* (what about|same for|now do) $number => @sameFunction($number)
-  3* (add|also show|include|and also|plus|show also) [the] @measure [too|as well] => @measure ; adds
+  3* (add|also show|include|and also) [the] @measure [too|as well] => @measure ; adds
   2* ((add|also show|include|with) (the count|a count|counts|how many)|count (too|as well)) => count ; adds
   1.5* ((add|also show|include) the @function|[and] the @function (too|as well)) => @function($oldMeasure) ; adds
 sameFunction: |
@@ -117,7 +117,7 @@ Reorder: |
 Regrade: |
   4* @only (those|the ones|groups|totals) @comparison:oldMeasure => * ; having $oldMeasure.measure @comparison
   (hide|drop|exclude) (anything|those|the ones) (under|below) $oldMeasure.n => * ; having $oldMeasure.measure >= $oldMeasure.n
-  3* @only (those|the ones|$oldKey.s) with @comparison:few $rows => * ; having count @comparison
+  3* @only (those|the ones|$oldKey.s) with @howMany:few $rows => * ; having count @howMany
   1.5* (as a percentage|as percentages|as a share of the total|in percent of total|as % of total) [instead] => share($oldMeasure.additive)
   0.7* (add|also show) (the percentage|the share of total|% of total|percentages) => share($oldMeasure.additive) ; adds
 Relist: |
@@ -131,7 +131,7 @@ Relist: |
   [@only] the $few.count @best [ones] => * ; sort @best ; limit $few.count
   1.5* (limit to|only the first|first|just show|just the first) $few.count [rows] => * ; limit $few.count
   3* (@only show|@only|show only|I only need) [the] @attributes [columns] => @attributes
-  3* (add|also show|include|show also) [the|their] @attributes [too|as well|column] => @attributes ; adds
+  3* (add|also show|include) [the|their] @attributes [too|as well|column] => @attributes ; adds
   [and|with] (the|their) @attributes (too|as well) => @attributes ; adds
   1.5* (remove|drop|hide|without|I don't need) the $oldKey [column] => * ; remove $oldKey
   2* (how many [is that|are there|of them]|count them|just the count) => count

@@ -1,16 +1,20 @@
 function: |
-  6* @average => avg
-  2* (maximum|max|highest|largest) => max
-  2* (minimum|min|lowest|smallest) => min
+  9* @average => avg
+  2* (maximum|max|highest|highest|largest) => max
+  1.4* (minimum|min|lowest|lowest|smallest) => min
   1.2* median => median
 # A named aggregate of one column.
 statistic: |
-  8* @total @qualifier $summed => sum($summed)
+  10* @total @qualifier $summed => sum($summed)
   0.6* $summed total => sum($summed)
   (total number of|number of|total) $counted.things => sum($counted)
   0.4* (total|sum of) $number => sum($number)
   13* @function $number => @function($number)
-  0.7* @function of [the] $number => @function($number)
+  0.6* (average|mean) of [the] $number => avg($number)
+  0.15* (maximum|max) of [the] $number => max($number)
+  0.15* median of [the] $number => median($number)
+  0.2* (avg|AVG|average|mean)[ ]{$number} => avg($number)
+  0.2* (sum|SUM|Sum)[ ]{$summed} => sum($summed)
   0.5* @average number of $counted.things => avg($counted)
   0.4* @average $number per $rows.one => avg($number)
   0.3* $number (average|avg) => avg($number)
@@ -51,7 +55,9 @@ additive: |
   $rows.bare => count
 measures: |
   5* @measure @and [the] @measure2 => @measure, @measure2
-  2* @function and @function2 $number => @function($number), @function2($number)
+  1.2* @average and (max|maximum|highest) $number => avg($number), max($number)
+  0.5* @average and (min|minimum|lowest) $number => avg($number), min($number)
+  0.8* (mean|average) and median $number => avg($number), median($number)
   2* total and @average $summed => sum($summed), avg($summed)
   0.5* @average and total $summed => avg($summed), sum($summed)
   1.5* (min|minimum|lowest|smallest) and (max|maximum|highest|largest) $number => min($number), max($number)
@@ -72,6 +78,11 @@ arithmetic: |
   0.7* $number (times|multiplied by|*) @factor => $number * @factor
   0.5* $number (divided by|/) @divisor => $number / @divisor
   3* @duration => @duration
+percentage: |
+  5% => 0.05
+  10% => 0.1
+  15% => 0.15
+  20% => 0.2
 factor: |
   (2|3|12|52|1.1|1.2|0.9|0.8|1.05|100)
 divisor: |
@@ -82,7 +93,8 @@ duration: |
   days (between being $start.verb and|from being $start.verb to being) $end.verb => $end - $start
   0.7* $end minus $start => $end - $start
 derived: |
-  4* @function [of] @arithmetic => @function(@arithmetic)
+  3* @average [of] @arithmetic => avg(@arithmetic)
+  1.5* @function @arithmetic => @function(@arithmetic)
   3* (total|sum of|total of) @arithmetic => sum(@arithmetic)
   2* ratio of [total] $summed to [total] $summed2 => sum($summed) / sum($summed2)
   1.5* total $summed (divided by|/|over) total $summed2 => sum($summed) / sum($summed2)
@@ -94,6 +106,7 @@ derived: |
   1.5* (difference|gap) between the (highest|largest|max|maximum) and [the] (lowest|smallest|min|minimum) $number => max($number) - min($number)
   0.5* total $summed (times|multiplied by) @factor => sum($summed) * @factor
   0.4* total $summed divided by @divisor => sum($summed) / @divisor
+  0.8* @percentage of [the] total $summed => sum($summed) * @percentage
 rate: |
   3* $flag.plain (rate|rate|percentage|%|share) => portion(count if $flag = yes)
   3* @percent of $rows that @predicate => portion(count if @predicate)
@@ -113,6 +126,7 @@ timeKey: |
   0.7* $stamp.event @step => @step($stamp)
   1.5* (hour|hour of the day|hour of day|time of day) => hour($moment)
   4* year => $yearAxis
+  1.2* $stamp => day($stamp)
 keys: |
   12* @key => @key
   3* @twoKeys => @twoKeys
@@ -128,14 +142,17 @@ overTime: |
   2* (over time|over the years|year by year|across the years) => $yearAxis
   3* @stepByStep => @stepByStep($axis)
 columns: |
-  4* $shown => $shown
-  6* $shown (and|and|and|and the|&) $shown2 => $shown, $shown2
-  3* $shown, $shown2[,] and $shown3 => $shown, $shown2, $shown3
-  0.5* $shown, $shown2, $shown3[,] and $shown4 => $shown, $shown2, $shown3, $shown4
+  2* $detail => $detail
+  1.5* $detail.s => $detail
+  5* $detail (and|and|and|and the|&) $shown => $detail, $shown
+  0.7* $averaged and $shown => $averaged, $shown
+  $shown and $detail => $shown, $detail
+  3* $detail, $shown[,] and $shown2 => $detail, $shown, $shown2
+  0.5* $detail, $shown, $shown2[,] and $shown3 => $detail, $shown, $shown2, $shown3
   2* @names => @names
   4* @names and $shown => @names, $shown
   1.5* @names, $shown[,] and $shown2 => @names, $shown, $shown2
-  0.7* $shown.s and $shown2.s => $shown, $shown2
+  $detail.s and $shown.s => $detail, $shown
   0.8* $id and $shown => $id, $shown
 names: |
   3* (names|name) => $title.name
@@ -177,15 +194,14 @@ having: |
   6* (with|having|that have|that had) @havingCount => @havingCount
   6* (with|having|that have|whose|where) @havingMeasure => @havingMeasure
   that $total.verb @comparison:total (in total|overall|altogether) => sum($total) ; having sum($total) @comparison
-  that (appear|occur|show up) @comparison:few times => count ; having count @comparison
+  that (appear|occur|show up) @howMany:few times => count ; having count @howMany
   0.5* that (appear|occur|show up) more than once => count ; having count > 1
 havingCount: |
-  8* @comparison:few @qualifier $rows => count ; having count @comparison
-  fewer than $few.n $rows => count ; having count < $few.n
+  8* @howMany:few @qualifier $rows => count ; having count @howMany
   0.7* exactly $few.n $rows => count ; having count = $few.n
   0.7* (more than one $rows.one|multiple $rows) => count ; having count > 1
   0.5* (only|just|exactly) one $rows.one => count ; having count = 1
-  @comparison:few @distinct $repeated.s => distinct($repeated) ; having distinct($repeated) @comparison
+  @howMany:few @distinct $repeated.s => distinct($repeated) ; having distinct($repeated) @howMany
 havingMeasure: |
   4* (total|total|a total|combined) $total @comparison:total => sum($total) ; having sum($total) @comparison
   @comparison:total in total $total => sum($total) ; having sum($total) @comparison

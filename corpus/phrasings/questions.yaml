@@ -1,9 +1,11 @@
 # Rules with a capital letter hold sentence frames, of which a tenth are kept for validation.
 question: |
-  76* @request => @request
-  7* @phraseFilter[,] @request => @request
+  80* @request => @request
+  5.5* @Lookup => @Lookup
+  0.3* (@opener @Lookup|@Lookup @closer) => @Lookup
+  6* @phraseFilter(,|,|,|) @request => @request
   1.5* @someRows(:| -|,) @Terse => @Terse
-  1.2* (looking at|among|for|considering only|out of|of all) [the] @someRows, @request => @request
+  0.8* (looking at|among|for|considering only|out of|of all) [the] @someRows, @request => @request
   1.5* @keywordFilter(:| -|,|) @Terse => @Terse
   2.5* @request // @restriction => @request
   0.7* @request(,| -) [but] @restriction => @request
@@ -11,10 +13,9 @@ question: |
   2* @opener @request => @request
   2* @request @closer => @request
 request: |
-  6* @Lookup => @Lookup
   8* @Listing => @Listing
   2.5* @Values => @Values
-  7* @Count => @Count
+  8* @Count => @Count
   13* @Figure => @Figure
   15* @Grouping => @Grouping
   3.5* @Trend => @Trend
@@ -31,14 +32,14 @@ request: |
   2.2* @Change => @Change
   1.5* @Compare => @Compare
   7* @Terse => @Terse
-  13* @chart => @chart
+  11* @chart => @chart
 
 # One row, as the object of a sentence.
 oneRow: |
   4* $rows.one [#|no.|number|id] $id.value => ; where $id = $id.value
   2* $id $id.value => ; where $id = $id.value
-  2* the $rows.one (with|whose) $id [is|=] $id.value => ; where $id = $id.value
-  1.5* $id.code => ; where $id = $id.code
+  2* the $rows.one (with $id [=]|whose $id is) $id.value => ; where $id = $id.value
+  1.5* $id.bare => ; where $id = $id.bare
   8* $title.bare => ; where $title = $title.bare
   2* the $rows.one (called|named|with the name) @quoted:title => ; where $title = @quoted
   $rows.one $title.value => ; where $title = $title.value
@@ -98,6 +99,15 @@ Listing: |
   0.8* @show @someRows(,| -| //) (just|only|I only need) [the|their] @columns => @columns
   0.5* select @columns (where|from $rows where) @clauseFilter @maybeOrder => @columns
   1.2* who @whoPredicate @scope => $rows.person
+  0.7* (list|show|show me|give me) the $summed (of|for) (each|every) @row [individually] => @eachRow, $summed
+  1.2* what (are|were) the @columns of [all] [the] $rows (that|which|$rows.who) @predicateFilter @maybeOrder => @columns
+  0.8* (return|find|give) the @columns of [all] $rows whose @clauseFilter => @columns
+  0.6* (for each|for every) @row, (show|list|give|what is|what are) (the|its) @columns => @columns
+  (list|show|what are|give me) the $averaged.s (of|for) [all|the] @someRows => $averaged
+  0.6* (name|name the|name all the|identify|identify the) @someRows => $rows.self
+  0.5* (is there|do we have|was there) (a|any) $rows.one @afterFilter => *
+  0.5* (I'm trying to find|help me find|where can I see|dig out|I'd like a look at) [the] @someRows => *
+  0.5* (anyone|anybody|everyone|everybody) @afterFilter => $rows.people
 whoPredicate: |
   has [a] $number @numberTest:number => ; where $number @numberTest
   $number.verb @test:number [$number.unit] => ; where $number @test
@@ -142,6 +152,12 @@ Count: |
   how many [@distinct] $repeated.s @have [any] @someRows => distinct($repeated)
   0.5* (count|count the|count of) @distinct $repeated.s @scope => distinct($repeated)
   0.4* (in|across|from) how many [@distinct] $repeated.s (are there|do we have) @rows => distinct($repeated)
+  0.8* (what's|what is|give me) the (count|tally|total count|headline count) (of|for) @someRows => count
+  0.5* how many $rows (in total|altogether|overall) @predicateFilter => count
+  0.6* how many $rows (did|does) $text.bare have @time => count ; where $text = $text.bare
+  0.4* (just|just give me) (a|the) count of @rows => count
+  0.4* I need to know how many @rows (we have|there are|there were) @scope => count
+  0.3* (roughly|exactly) how many @someRows => count
 predicateOr: |
   [either] @predicate or @predicate2 => ; where (@predicate or @predicate2)
 Figure: |
@@ -153,7 +169,7 @@ Figure: |
   1.5* what (is|was) the @measure @someScope => @measure
   4* @showThe @measures @scope => @measures
   1.5* @measures @someScope => @measures
-  1.5* how much $summed [in total|altogether|overall] [did we have|was there|do we have] @scope => sum($summed)
+  how much $summed [in total|altogether|overall] [did we have|was there|do we have] @scope => sum($summed)
   0.8* how much $money (came from|did we get from|is there for|comes from) @someRows => sum($money)
   how much (was|have we|has been) $money.verb [in total|altogether] @scope => sum($money)
   0.7* how much have [the] @someRows $money.verb (in total|altogether|between them) => sum($money)
@@ -181,6 +197,19 @@ Figure: |
   0.3* what (date range|period|time span) (do|does) the @rows cover => min($axis), max($axis)
   how many @rows [are there|do we have] and (what is|what's) (their|the) @statistic => count, @statistic
   0.6* @whatIs the @statistic @scope // (also|and) [give me|show] the @measure => @statistic, @measure
+  1.2* @whatIs $text.bare's [total] $summed @time => sum($summed) ; where $text = $text.bare
+  0.8* @whatIs $text.bare's @function $number @time => @function($number) ; where $text = $text.bare
+  how much has $text.bare $money.verb @time => sum($money) ; where $text = $text.bare
+  0.8* how much $summed did $text.bare (have|get|make|generate|do|bring in) @time => sum($summed) ; where $text = $text.bare
+  0.8* how many $counted.things (did|does) $text.bare have @time => sum($counted) ; where $text = $text.bare
+  0.5* how many $counted.things has $text.bare $counted.verb @time => sum($counted) ; where $text = $text.bare
+  0.7* @whatIs the grand total (of|for) $summed @scope => sum($summed)
+  0.6* (how are we doing on|where are we on|where do we stand on) $summed @someScope => sum($summed)
+  0.6* what does the @average $number (look like|come to|work out at) @scope => avg($number)
+  0.6* (what's|what is) the $averaged (on average|typically|usually) @scope => avg($averaged)
+  0.5* $number on average @scope => avg($number)
+  0.4* (what is|what's) the (middle|median) (value of|figure for) $number @scope => median($number)
+  0.5* when did we last have a @row @scope => max($axis)
 Grouping: |
   10* @groupMeasure @by @keys @scope => @keys, @groupMeasure
   7* @show [the] @groupMeasure @by @keys @scope => @keys, @groupMeasure
@@ -228,6 +257,19 @@ Grouping: |
   0.6* @askThe @measure (by|depending on|split by) whether [or not] (they|the $rows) $flag.yes => $flag, @measure
   0.6* @askThe (latest|most recent|last) $stamp @by $group => $group, max($stamp)
   0.5* when was (each $group's (first|earliest) $rows.one|the first $rows.one for each $group) => $group, min($axis)
+  (show|list|find|what are) [all] the (different|distinct) $group.s and (the number of|how many) $rows (in each|for each|each has|with each) => $group, count
+  0.8* (list|show) (each|every|all) $group (and|with) how many @rows it has => $group, count
+  0.8* how many @rows (belong to|fall into|come from|are from|have|went to) each $group => $group, count
+  0.6* @whatIs the @measure (that|) each $group has => $group, @measure
+  0.7* (total up|add up|sum|sum up|roll up) [the] $summed @by @keys @scope => @keys, sum($summed)
+  0.7* @whatIs the $averaged on average (in|for) each @key @scope => @key, avg($averaged)
+  0.6* $summed (totals|subtotals) @by @keys @scope => @keys, sum($summed)
+  0.6* @keys (breakdown|split|summary|view) of @groupMeasure @scope => @keys, @groupMeasure
+  0.6* what does [the] @groupMeasure look like @by @keys @scope => @keys, @groupMeasure
+  0.5* I'm (curious|wondering) how @groupMeasure (splits|stacks up|breaks down) by @key @scope => @key, @groupMeasure
+  0.5* one (row|line) per @key(,| with|:) @measures @scope => @key, @measures
+  0.4* @measure with $group (as|in the|down the) rows and $group2 (as|in the|across the) columns => $group, $group2, @measure
+  0.6* how many @rows (and|, and) (what|how much) [total] $summed (by|per|for each) @key => @key, count, sum($summed)
 Trend: |
   4* [@show] @stepwise @groupMeasure @scope => @stepwise($axis), @groupMeasure
   3* [@show] @groupMeasure @overTime @scope => @overTime, @groupMeasure
@@ -237,7 +279,7 @@ Trend: |
   1.5* @askThe (trend|trend line|history|evolution) (of|in) @groupMeasure @scope => @usualStep, @groupMeasure
   @groupMeasure (trend|trends) @scope => @usualStep, @groupMeasure
   @stepwise (trend|totals|figures|breakdown) (of|for) @implicit @scope => @stepwise($axis), @implicit
-  how (has|did|does) [the] @groupMeasure (trended|evolved|developed|moved|look) @overTime @scope => @overTime, @groupMeasure
+  how (has [the] @groupMeasure (trended|evolved|developed|moved)|(did|does) [the] @groupMeasure (trend|develop|look)) @overTime @scope => @overTime, @groupMeasure
   1.5* how many @rows [were] $stamp.verb (each|per|every|in each|by) @step @time => @step($stamp), count
   0.7* how many @rows (did we have|were there|do we get) @stepByStep => @stepByStep($axis), count
   0.7* $rows $stamp.verb (per|by|each) @step @scope => @step($stamp), count

@@ -65,9 +65,12 @@ TopGroups/limit: |
 TopRows/limit: |
   [@show] [the] @coinedList [of] @rows by $ranked => $rows.self ; sort $ranked desc ; limit $few.count ; term @coinedList = limit $few.count
 # Names for a column or a value, and a term that the question does not use.
-coinedName: |
+coinedColumn: |
   5* $coined
-  2* (bucket|patch|lane|pod|stream|flavour|tag|dial|marker|slice|camp|tribe|juice|heft|oomph|the usual|home turf|blue team|HQ|mothership|plan B|group X)
+  3* (bucket|patch|lane|pod|stream|flavour|dial|marker|slice|camp|tribe|juice|heft|oomph|wedge|pillar|swimlane|cohort|ticket size|dough)
+coinedValue: |
+  5* $coined
+  3* (home turf|blue team|HQ|mothership|plan B|group X|flagship|bluebird|back office|old faithful|tier one|alpha|legacy|heartland|big one)
 spareTerm: |
   2* @coinedNoun => ; term @coinedNoun = filters @meaning
   @coinedFigure => ; term @coinedFigure = measure @statistic

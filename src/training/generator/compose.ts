@@ -1,4 +1,5 @@
 import type { Query } from '../../core/query/query.ts'
+import { same } from '../../core/query/resolve.ts'
 import type { Blueprint } from '../corpus/blueprint.ts'
 import type { Needs } from '../corpus/draw.ts'
 import { parseLabel } from '../corpus/label-parser.ts'
@@ -36,8 +37,7 @@ function assemble(draft: Draft, items: string): string {
     const parts = [...new Set(draft.clauses(keyword))]
     return parts.length ? ` ${keyword} ${parts.join(separator)}` : ''
   }
-  const shown = items.includes("'") ? items : [...new Set(items.split(', '))].join(', ')
-  return shown + clause('where', ' and ') + clause('having', ' and ') + clause('sort', ', ') + clause('limit', ' ')
+  return items + clause('where', ' and ') + clause('having', ' and ') + clause('sort', ', ') + clause('limit', ' ')
 }
 
 /** Whether the words could as well be about another table. */
@@ -55,5 +55,8 @@ export function compose(rules: Rules, draft: Draft, rule: string): Composition |
   if (draft.clauses('where').length > mostFilters || phrase.words.split(' ').length > mostWords) return undefined
   const label = assemble(draft, phrase.label)
   const composition = { draft, words: phrase.words, label, ...readLabel(draft.topic, label) }
-  return isAdrift(composition) ? undefined : composition
+  const { fields, measures } = composition.query
+  const items = [...fields, ...measures]
+  const repeatsItself = items.some((item, at) => items.slice(0, at).some((other) => same(other, item)))
+  return repeatsItself || isAdrift(composition) ? undefined : composition
 }

@@ -33,15 +33,22 @@ export class Draft {
   readonly topic: Topic
   readonly random: Random
   readonly twist?: Twist
+  /** The private name that a `column` or `value` twist uses. */
+  readonly alias: string
   /** For a follow-up, the query that it edits, in the blueprint's keys. */
   readonly current?: Query
   /** Above 0 while a label is drawn for words that the question does not hold. */
   unspokenDepth = 0
 
-  constructor(topic: Topic, random: Random, { twist, current }: { twist?: Twist; current?: Query } = {}) {
+  constructor(
+    topic: Topic,
+    random: Random,
+    { twist, alias = '', current }: Partial<Pick<Draft, 'twist' | 'alias' | 'current'>> = {},
+  ) {
     this.topic = topic
     this.random = random
     this.twist = twist
+    this.alias = alias
     this.current = current
   }
 

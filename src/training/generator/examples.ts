@@ -33,9 +33,20 @@ function withUnspoken(question: string, ...drafts: Draft[]): string {
   return [question, ...drafts.flatMap((draft) => draft.all('unspoken').map(({ words }) => words))].join('; ')
 }
 
+/** Undefined when the words around a date phrase have run into it, so that it no longer reads as its label says. */
+function unlessMisread(bind: () => Query): Query | undefined {
+  try {
+    return bind()
+  } catch {
+    return undefined
+  }
+}
+
 export function answerable(twist?: Twist): Attempt {
   return (rules, topic, random) => {
-    const composition = compose(rules, new Draft(topic, random, { twist }), 'question')
+    const alias =
+      twist && expand(rules, new Draft(topic, random), twist === 'value' ? 'coinedValue' : 'coinedColumn')?.words
+    const composition = compose(rules, new Draft(topic, random, { twist, alias }), 'question')
     if (!composition) return undefined
     const spare = new Draft(topic, random)
     if (random.chance(twist && twist !== 'missing' ? 0.3 : 0.01)) expand(rules, spare, 'spareTerm')
@@ -47,17 +58,14 @@ export function answerable(twist?: Twist): Attempt {
     )
     const question = write(composition, workbook)
     if (termDrafts(spare).some(({ phrase }) => searchKey(question).includes(searchKey(phrase)))) return undefined
-    const bind = (query: Query) => bindLabel(query, withUnspoken(question, composition.draft, spare), workbook)
-    const query = bind(composition.query)
+    const query = unlessMisread(() => bindLabel(composition.query, withUnspoken(question, composition.draft), workbook))
+    const meanings = terms.flatMap((term) => {
+      const bound = unlessMisread(() => bindLabel(term.query, withUnspoken('', composition.draft, spare), workbook))
+      return bound ? [toTerm(term, bound)] : []
+    })
     const { catalogue, today } = workbook
-    if (checkQuery(query, catalogue.schema)) return undefined
-    return {
-      question,
-      catalogue,
-      today,
-      query,
-      ...(terms.length && { terms: terms.map((term) => toTerm(term, bind)) }),
-    }
+    if (!query || meanings.length < terms.length || checkQuery(query, catalogue.schema)) return undefined
+    return { question, catalogue, today, query, ...(terms.length && { terms: meanings }) }
   }
 }
 
@@ -123,17 +131,22 @@ export const followUp: Attempt = (rules, topic, random) => {
   draft.notes.push(...before.draft.all('cell'), ...before.draft.all('claim').filter(({ subject }) => !isDated(subject)))
   const after = compose(rules, draft, `after${shape}`)
   if (!after) return undefined
+  const adds = draft.clauses('adds').length > 0
+  const showsAll = !before.query.fields.length && !before.query.measures.length
+  if (adds && showsAll && after.query.fields.length) return undefined
 
   const workbook = drawWorkbook(topic.blueprint, random, mergeNeeds(before.needs, after.needs))
   const question = write(after, workbook)
-  const query = bindLabel(before.query, before.words, workbook)
+  const query = unlessMisread(() => bindLabel(before.query, before.words, workbook))
+  const changes = unlessMisread(() => bindLabel(after.query, question, workbook))
+  if (!query || !changes) return undefined
   const [reorder] = draft.clauses('reorder')
   const refinement: Refinement = {
     removed: draft
       .clauses('remove')
       .map((path) => leadingColumn(bindLabel(readLabel(topic, path).query, '', workbook).fields[0]!)),
-    adds: draft.clauses('adds').length > 0,
-    changes: bindLabel(after.query, question, workbook),
+    adds,
+    changes,
     ...(reorder && { reorder: reorder === 'asc' ? 'ascending' : 'descending' }),
   }
   const { catalogue, today } = workbook

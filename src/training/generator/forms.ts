@@ -2,7 +2,7 @@ import { isAmong, type ColumnBlueprint } from '../corpus/blueprint.ts'
 import type { Binding, Draft, Phrase } from './draft.ts'
 import { deferMention } from './mentions.ts'
 import { drawCount, drawThreshold, spellThreshold } from './numbers.ts'
-import type { Subject } from './topic.ts'
+import { isTitle, type Subject } from './topic.ts'
 import { coinWord, drawFragment, drawValue } from './values.ts'
 
 const cueLists = {
@@ -44,6 +44,7 @@ function rowsForm(draft: Draft, form: string): Phrase | undefined {
   const arePeople = title ? title.column.kind === 'person' : names.length > 0
   if (form === 'self') return same(name ?? '*')
   if (form === 'person') return same(arePeople ? name : undefined)
+  if (form === 'people') return same(arePeople ? '*' : undefined)
   if (form === 'untitled') return same(title ? undefined : '*')
   if (form === 'who') return same(arePeople ? 'who' : 'that')
   if (form === 'first' && draft.has('noun')) return undefined
@@ -66,7 +67,13 @@ function cue(draft: Draft, subject: Subject, form: string): string | undefined {
   const measure = draft.current?.measures[0]
   switch (form) {
     case 'by':
-      return subject.via.length ? undefined : draft.pick(column.by)
+      return draft.pick(
+        subject.via.length && isTitle(subject) ? subject.via.at(-1)!.by : subject.via.length ? [] : column.by,
+      )
+    case 'owners':
+      return subject.via.length && !subject.hasTwin ? draft.random.pick(subject.table.rows).plural : undefined
+    case 'theirs':
+      return draft.pick(column.yes)
     case 'at':
       return draft.random.pick(['in', 'in', 'from'])
     case 'things':
@@ -117,10 +124,10 @@ function drawForm(draft: Draft, binding: Binding, form: string): Phrase | undefi
   if (form === 'count') return drawCount(random)
   if (isAmong(['n', 'higher', 'sum'], form)) return numberForm(draft, binding, form)
   if (!subject) throw new Error(`$${slot} has no form .${form}`)
+  if (form === 's' && subject.column.kind === 'flag') return undefined
   if (form === '' || form === 's') return { words: deferMention(draft, subject, form === 's'), label: subject.path }
   if (isAmong(['piece', 'opening', 'ending', 'initial'], form)) return drawFragment(draft, subject, form)
-  if (form === 'code') return drawValue(draft, subject, 'bare')
-  if (isAmong(['cell', 'value', 'bare'], form)) {
+  if (isAmong(['cell', 'value', 'bare', 'modifier', 'noun'], form)) {
     const isCued = form === 'bare' && draft.all('form').some((note) => note.binding === binding && note.form === 'by')
     return drawValue(draft, subject, isCued ? 'cued' : form)
   }

@@ -5,7 +5,6 @@ import type { ColumnBlueprint } from '../corpus/blueprint.ts'
 import { findDrawn, type DrawnWorkbook } from '../corpus/draw.ts'
 import type { Draft } from './draft.ts'
 import { isTitle, type Subject } from './topic.ts'
-import { coinWord } from './values.ts'
 
 const placeholder = /⟦(\d+)⟧/g
 const keyWord = /\b(id|no|number|num|code|ref|key|fk)$/i
@@ -13,9 +12,9 @@ const keyWord = /\b(id|no|number|num|code|ref|key|fk)$/i
 /** Headers are drawn after the question, so a column's name starts as a placeholder. */
 export function deferMention(draft: Draft, subject: Subject, plural: boolean): string {
   if (draft.pendingTwist === 'column' && !subject.via.length && draft.random.chance(0.6)) {
-    const words = coinWord(draft.random) + (plural ? 's' : '')
+    const words = draft.alias
     draft.notes.push({ kind: 'twist' }, { kind: 'effect', clause: `term ${words} = column ${subject.path}` })
-    return words
+    return plural ? pluralize(words) : words
   }
   return `⟦${draft.notes.push({ kind: 'mention', subject, plural }) - 1}⟧`
 }

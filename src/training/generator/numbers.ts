@@ -3,7 +3,7 @@ import type { Random } from '../random.ts'
 import type { Binding, Phrase } from './draft.ts'
 
 const smallNumbers = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ')
-const counts = [2, 2, 3, 3, 3, 3, 4, 5, 5, 5, 5, 5, 6, 7, 8, 10, 10, 10, 10, 12, 15, 20, 20, 25, 50, 100]
+const counts = [2, 2, 2, 3, 3, 3, 3, 3, 3, 4, 4, 5, 5, 5, 5, 5, 5, 5, 6, 7, 8, 10, 10, 10, 10, 10, 12, 15, 20, 25, 50]
 
 function spellSmall(value: number, random: Random): Phrase {
   return { words: (random.chance(0.25) && smallNumbers[value]) || String(value), label: String(value) }
@@ -15,7 +15,7 @@ export function drawCount(random: Random): Phrase {
 }
 
 function rangeOf({ slot, subject }: Binding): NonNullable<ColumnBlueprint['range']> | undefined {
-  if (slot === 'few') return { min: 1, max: 40, decimals: 0 }
+  if (slot === 'few') return { min: 2, max: 40, decimals: 0 }
   if (slot === 'percentage') return { min: 5, max: 90, decimals: 0 }
   const range = subject?.column.range
   return range && slot === 'total' ? { min: range.max / 2, max: range.max * 20, decimals: 0 } : range
@@ -54,7 +54,8 @@ export function spellThreshold(value: number, { slot, subject }: Binding, random
   const label = String(value)
   if (!kind || (kind === 'grade' && random.chance(0.4))) return spellSmall(value, random)
   if (kind === 'year' || value < 0) return { words: label, label }
-  if (kind === 'percent') return { words: label + random.pick(['%', '%', '%', '%', ' percent', '']), label }
+  if (kind === 'percent')
+    return { words: label + random.pick(['%', '%', '%', '%', ' percent', value > 2 ? '' : '%']), label }
   const digits = spellDigits(value, random)
   if (!asMoney && !((kind === 'money' || kind === 'price') && random.chance(0.3))) return { words: digits, label }
   if (random.chance(0.12)) return { words: `${digits} ${random.pick(['dollars', 'pounds', 'euros', 'USD'])}`, label }

@@ -13,6 +13,18 @@ const categories: Weights = { category: 1, city: 1, country: 1, state: 1 }
 const repeating: Weights = { ...categories, person: 0.8, company: 0.9, name: 1, lastname: 0.1, postcode: 0.15 }
 const contacts: Weights = { email: 1, phone: 0.6, address: 0.6, postcode: 0.5, firstname: 0.6, lastname: 0.6 }
 const dates: Weights = { date: 1, datetime: 1 }
+/** What can be listed with no hint of a total, as "revenue in 2024" has. */
+const details: Weights = {
+  ...repeating,
+  ...contacts,
+  ...dates,
+  grade: 0.5,
+  year: 1,
+  id: 0.3,
+  code: 0.5,
+  notes: 0.4,
+  flag: 0.2,
+}
 
 const own =
   (weights: Weights): Fit =>
@@ -82,6 +94,7 @@ const slots: Readonly<Record<string, readonly [fit: Fit, purpose?: string]>> = {
   category: [repeats(categories)],
   place: [repeats({ city: 1, country: 1, state: 1 })],
   group: [repeats({ ...repeating, grade: 0.6, flag: 0.25, year: 0.2, link: 0.15 })],
+  rival: [repeats({ ...repeating, grade: 0.3, year: 0.15, link: 0.15 })],
   repeated: [(subject, draft) => !subject.via.length && repeats(repeating)(subject, draft)],
   text: [
     (subject, draft) => repeats(repeating)(subject, draft) || own({ firstname: 0.4, lastname: 0.4 })(subject, draft),
@@ -102,20 +115,8 @@ const slots: Readonly<Record<string, readonly [fit: Fit, purpose?: string]>> = {
   onlyPlace: [only('city', 'country', 'state')],
   gappy: [({ column, via }) => !via.length && column.kind !== 'flag' && (column.blanks ? 1 : 0.02)],
   gappyDate: [(subject) => isDated(subject) && subject.column.blanks && !subject.via.length],
-  shown: [
-    reachable({
-      ...quantities,
-      ...repeating,
-      ...contacts,
-      ...dates,
-      year: 1,
-      id: 0.3,
-      code: 0.5,
-      notes: 0.4,
-      flag: 0.2,
-    }),
-    'show',
-  ],
+  shown: [reachable({ ...details, ...quantities }), 'show'],
+  detail: [reachable(details), 'show'],
   when: [mainDate, 'period'],
   yearly: [mainYear, 'period'],
   date: [own(dates), 'period'],

@@ -48,7 +48,7 @@ function meaningOf(kind: Meaning['kind'], { fields, measures, where, limit }: Qu
   }
 }
 
-export function toTerm({ phrase, kind, query }: TermDraft, bind: (query: Query) => Query): Term {
-  const bound = bind(query)
+/** `bound` is the term's query in the drawn workbook. */
+export function toTerm({ phrase, kind }: TermDraft, bound: Query): Term {
   return { phrase, table: bound.table, meaning: meaningOf(kind, bound) }
 }

@@ -31,6 +31,8 @@ function tidy(words: string): string {
     .replace(/\s+/g, ' ')
     .replace(/ (?=[,:]|'s\b)/g, '')
     .replace(/[,:]*,/g, ',')
+    .replace(/\bthe (?=(this|last) \w+'s)/g, '')
+    .replace(/[{}]/g, (brace) => (brace === '{' ? '(' : ')'))
     .replace(/s's\b/g, "s'")
     .replace(/\b(number of|total|the|average|by|of|in|for|only|and) \1\b(?!-)/gi, '$1')
     .replace(/\ba (?=[aeio])(?!one|eu|and |or |in |is |of |at |on )/g, 'an ')

@@ -1,3 +1,4 @@
+import pluralize from 'pluralize'
 import { isAmong, listedKinds, type ValueBlueprint } from '../corpus/blueprint.ts'
 import { codeSource, textSources } from '../corpus/texts.ts'
 import type { Random } from '../random.ts'
@@ -43,33 +44,36 @@ function standsAlone(words: string, { topic }: Draft, subject: Subject, hasCue: 
 }
 
 /**
- * One of a column's values. A `cell` is written as stored, a `value` may be an everyday word for it, and a `bare` one
- * also needs no column name beside it; a `cued` one follows words such as "paid by".
+ * A `cell` is written as stored, and a `value` may be an everyday word for it. The others need no column name beside
+ * them: a `cued` one follows words such as "paid by", a `modifier` comes before a noun, and a `noun` names the rows.
  */
-export function drawValue(
-  draft: Draft,
-  subject: Subject,
-  form: 'cell' | 'value' | 'bare' | 'cued',
-): Phrase | undefined {
-  const { random, pendingTwist } = draft
-  const isAlone = form === 'bare' || form === 'cued'
+type ValueForm = 'cell' | 'value' | 'bare' | 'cued' | 'modifier' | 'noun'
+
+function suits(words: string, form: ValueForm, draft: Draft, subject: Subject): boolean {
+  if (form === 'cell' || form === 'value') return true
+  const isPlural = /^\p{Ll}/u.test(words) && pluralize.singular(words) !== words
+  if (form === 'noun' ? !isPlural || subject.via.length > 0 : form === 'modifier' && isPlural) return false
+  return standsAlone(words, draft, subject, form === 'cued')
+}
+
+export function drawValue(draft: Draft, subject: Subject, form: ValueForm): Phrase | undefined {
+  const { random, pendingTwist, alias } = draft
   if (subject.column.kind === 'id') {
     const id = String(random.integer(2, random.pick([60, 999, 1899, 99_999])))
-    return isAlone ? undefined : { words: id, label: id }
+    return form === 'value' ? { words: id, label: id } : undefined
   }
   const value = drawCell(draft, subject)
   if (!value) return undefined
   draft.notes.push({ kind: 'cell', cell: value.cell })
   const label = quote(value.cell)
-  if (pendingTwist === 'value' && form !== 'cell' && !subject.via.length) {
-    const words = coinWord(random)
-    draft.notes.push({ kind: 'twist' }, { kind: 'effect', clause: `term ${words} = value ${subject.path} = ${label}` })
-    return { words, label }
+  if (pendingTwist === 'value' && form !== 'cell' && form !== 'noun' && !subject.via.length) {
+    draft.notes.push({ kind: 'twist' }, { kind: 'effect', clause: `term ${alias} = value ${subject.path} = ${label}` })
+    return { words: alias, label }
   }
 
   const isMissing = pendingTwist === 'missing'
   if (isMissing) draft.notes.push({ kind: 'twist' })
-  const fits = (words: string) => !isAlone || standsAlone(words, draft, subject, form === 'cued')
+  const fits = (words: string) => suits(words, form, draft, subject)
   const synonym = form === 'cell' || isMissing ? undefined : draft.pick(value.words.filter(fits))
   if (synonym && (!fits(value.cell) || random.chance(0.4))) return { words: synonym, label }
   if (!fits(value.cell)) return undefined
