@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline'
 import { answerFrom, localToday, type Answer } from '../core/answering/answer.ts'
 import { countRows, displayColumns } from '../core/answering/display.ts'
-import { Interpreter } from '../core/answering/interpreter.ts'
+import { Assistant } from '../core/learning/assistant.ts'
 import { modelFolder } from '../core/locations.ts'
 import type { Schema } from '../core/query/schema.ts'
 import { runQuery } from '../core/workspace/run-query.ts'
@@ -11,6 +11,7 @@ import { report, tableLines } from './output.ts'
 interface AskOptions extends WorkspaceOptions {
   readonly today?: string
   readonly refine?: string
+  readonly weightsOnly?: boolean
 }
 
 function toRecord(question: string, answer: Answer, ms: number): object {
@@ -64,9 +65,12 @@ export function ask(question: string | undefined, options: AskOptions): Promise<
       options.refine === undefined
         ? undefined
         : (await import('../core/query/from-sql.ts')).fromSql(options.refine, catalogue.schema)
-    const interpreter = await Interpreter.load(modelFolder)
+    const assistant = await Assistant.load(modelFolder)
     const answer = async (text: string) =>
-      answerFrom(await interpreter.propose(text, catalogue, { today, refine }), (query) => runQuery(workspace, query))
+      answerFrom(
+        await assistant.propose(text, workspace, { today, refine, weightsOnly: options.weightsOnly }),
+        (query) => runQuery(workspace, query),
+      )
 
     try {
       const isBatch = question === undefined
@@ -78,7 +82,7 @@ export function ask(question: string | undefined, options: AskOptions): Promise<
         )
       }
     } finally {
-      await interpreter.release()
+      await assistant.release()
     }
   })
 }

@@ -1,5 +1,6 @@
 import { text } from 'node:stream/consumers'
 import { z } from 'zod'
+import { localToday } from '../core/answering/answer.ts'
 import { fromSql } from '../core/query/from-sql.ts'
 import type { Schema } from '../core/query/schema.ts'
 import { storeLabel, type NewLabel } from '../core/workspace/labels.ts'
@@ -8,10 +9,10 @@ import { report } from './output.ts'
 
 const lineSchema = z.object({ question: z.string().trim().min(1), sql: z.string(), correct: z.boolean() })
 
-function readLabel(line: string, lineNumber: number, schema: Schema): NewLabel {
+function readLabel(line: string, lineNumber: number, schema: Schema, today: string): NewLabel {
   try {
     const { question, sql, correct } = lineSchema.parse(JSON.parse(line))
-    return { question, query: fromSql(sql, schema), correct, source: 'mark' }
+    return { question, query: fromSql(sql, schema), correct, source: 'mark', today }
   } catch (cause) {
     const isMalformed = cause instanceof z.ZodError || cause instanceof SyntaxError
     const problem = isMalformed
@@ -21,11 +22,13 @@ function readLabel(line: string, lineNumber: number, schema: Schema): NewLabel {
   }
 }
 
-export async function storeLabels(options: WorkspaceOptions): Promise<void> {
+export async function storeLabels(options: WorkspaceOptions & { today?: string }): Promise<void> {
   const lines = (await text(process.stdin)).split('\n')
   await withWorkspace(options, (workspace) => {
     const { schema } = workspace.catalogue()
-    const labels = lines.flatMap((line, index) => (line.trim() ? [readLabel(line, index + 1, schema)] : []))
+    const labels = lines.flatMap((line, index) =>
+      line.trim() ? [readLabel(line, index + 1, schema, options.today ?? localToday())] : [],
+    )
     workspace.database.transaction(() => labels.forEach((label) => storeLabel(workspace, label)))()
     report(options, { stored: labels.length }, () => [`Labels stored: ${labels.length}`])
   })

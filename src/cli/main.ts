@@ -21,6 +21,12 @@ const fileOption = [
   (file: string, files: string[] = []) => [...files, file],
 ] as const
 
+const todayOption = [
+  '--today <date>',
+  'the day from which "last month" and the like are counted, YYYY-MM-DD',
+  parseDay,
+] as const
+
 // Each command loads its own modules, so that none pays for the others' start-up.
 const program = new Command('sheetspeak').description('Ask a spreadsheet a question in English, offline.')
 
@@ -30,7 +36,8 @@ addCommand(program, 'import <file...>', 'import each sheet of the files as a tab
 
 addCommand(program, 'ask [question]', 'answer the question, or each line of standard input')
   .option(...fileOption)
-  .option('--today <date>', 'the day from which "last month" and the like are counted, YYYY-MM-DD', parseDay)
+  .option(...todayOption)
+  .option('--weights-only', 'answer from the personal weights, with recall and vocabulary off')
   .option('--refine <sql>', 'read the question as a follow-up to this query')
   .action(async (question, options) => (await import('./ask.ts')).ask(question, options))
 
@@ -38,8 +45,12 @@ addCommand(program, 'sql <statement>', 'run one read-only SQL statement')
   .option(...fileOption)
   .action(async (statement, options) => (await import('./sql.ts')).runStatement(statement, options))
 
-addCommand(program, 'label', 'store labels from standard input, a JSON line each: {question, sql, correct}').action(
-  async (options) => (await import('./label.ts')).storeLabels(options),
+addCommand(program, 'label', 'store labels from standard input, a JSON line each: {question, sql, correct}')
+  .option(...todayOption)
+  .action(async (options) => (await import('./label.ts')).storeLabels(options))
+
+addCommand(program, 'learn', 'train the personal weights on the stored labels').action(async (options) =>
+  (await import('./learn.ts')).learnFromLabels(options),
 )
 
 addCommand(program.command('eval').description('score the model'), 'wikisql', 'score the model on a WikiSQL split')

@@ -1,3 +1,4 @@
+import { localToday } from '../core/answering/answer.ts'
 import type { Query } from '../core/query/query.ts'
 import { importFile } from '../core/workspace/import-file.ts'
 import { storeLabel, type NewLabel } from '../core/workspace/labels.ts'
@@ -15,7 +16,7 @@ const calls = {
   importFile: (path: string) => importFile(workspace(), path),
   removeTable: (table: string) => removeTable(workspace(), table),
   run: (query: Query) => runQuery(workspace(), query, mostRowsShown),
-  storeLabel: (label: NewLabel) => storeLabel(workspace(), label),
+  storeLabel: (label: Omit<NewLabel, 'today'>) => storeLabel(workspace(), { ...label, today: localToday() }),
 }
 export type ExecutorCalls = typeof calls
 

@@ -1,19 +1,19 @@
 import { localToday } from '../core/answering/answer.ts'
-import { Interpreter } from '../core/answering/interpreter.ts'
+import { Assistant } from '../core/learning/assistant.ts'
 import { modelFolder } from '../core/locations.ts'
 import type { Query } from '../core/query/query.ts'
 import { serveCalls } from './serve-calls.ts'
 import { closeWorkspace, workspace } from './thread-workspace.ts'
 
-let interpreter: Interpreter | undefined
+let assistant: Assistant | undefined
 
 async function load(): Promise<void> {
-  interpreter ??= await Interpreter.load(modelFolder)
+  assistant ??= await Assistant.load(modelFolder)
 }
 
 async function propose(question: string, refine?: Query) {
   await load()
-  return interpreter!.propose(question, workspace().catalogue(), { today: localToday(), refine })
+  return assistant!.propose(question, workspace(), { today: localToday(), refine })
 }
 
 const calls = { load, propose }
@@ -21,6 +21,6 @@ export type InferenceCalls = typeof calls
 
 serveCalls(calls, async (idle) => {
   await idle
-  await interpreter?.release()
+  await assistant?.release()
   closeWorkspace()
 })

@@ -5,7 +5,7 @@ import type { AdamState } from '../core/learning/adam.ts'
 import { trainedParameters } from '../core/learning/objective.ts'
 import { relations } from '../core/model/features.ts'
 import { embeddingNames, modelFiles } from '../core/model/model.ts'
-import type { Parameter } from '../core/model/parameters.ts'
+import { initialValues, packed, type Parameter } from '../core/model/parameters.ts'
 import { floats, quantise, readWeights, writeWeights, type StoredTensor, type Weights } from '../core/model/weights.ts'
 import { Random } from './random.ts'
 
@@ -41,11 +41,11 @@ async function downloadPretrained(): Promise<string> {
   return pretrained.folder
 }
 
-export function initialValues({ name, shape, mean = 0, deviation = 0 }: Parameter, random: Random): Float32Array {
-  const values = new Float32Array(shape.reduce((a, b) => a * b, 1))
-  // Nothing marks where one name ends and the next starts, so their tokens begin by heeding each other less.
-  const apart = (at: number) => name.startsWith('relations.') && relations[at % shape.at(-1)!] === 'otherColumn'
-  return values.map((_, at) => (apart(at) ? -0.2 : mean + deviation * Math.sqrt(12) * (random.next() - 0.5)))
+/** Nothing marks where one name ends and the next starts, so their tokens begin by heeding each other less. */
+function startingValues(parameter: Parameter, random: Random): Float32Array {
+  const values = initialValues(parameter, () => random.next())
+  if (!parameter.name.startsWith('relations.')) return values
+  return values.map((_, at) => (relations[at % parameter.shape.at(-1)!] === 'otherColumn' ? -0.2 : 0))
 }
 
 function frozen(weights: Weights): [string, StoredTensor][] {
@@ -62,7 +62,7 @@ export async function startRun(folder: string, from?: string): Promise<void> {
   const random = new Random(1)
   const trained = trainedParameters().map((parameter): [string, StoredTensor] => {
     const { name, shape } = parameter
-    return [name, weights.has(name) ? floats(weights, name) : { data: initialValues(parameter, random), shape }]
+    return [name, weights.has(name) ? floats(weights, name) : { data: startingValues(parameter, random), shape }]
   })
   await mkdir(folder, { recursive: true })
   await copyFile(join(source, modelFiles.tokenizer), join(folder, modelFiles.tokenizer))
@@ -91,9 +91,7 @@ export async function saveCheckpoint(folder: string, start: Weights, { states, p
 /** Writes a run's model with int8 matrices and without the optimiser's state. */
 export async function exportModel(run: string, folder: string): Promise<void> {
   const weights = await readWeights(join(run, modelFiles.weights))
-  const trained = trainedParameters().flatMap(({ name, quantised }): [string, StoredTensor][] =>
-    quantised ? quantise(name, floats(weights, name)) : [[name, floats(weights, name)]],
-  )
+  const trained = packed(trainedParameters(), (name) => floats(weights, name))
   await mkdir(folder, { recursive: true })
   await copyFile(join(run, modelFiles.tokenizer), join(folder, modelFiles.tokenizer))
   await writeWeights(join(folder, modelFiles.weights), new Map([...frozen(weights), ...trained]))

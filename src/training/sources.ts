@@ -6,6 +6,7 @@ import { loadSpider } from './datasets/spider.ts'
 import { loadSquall } from './datasets/squall.ts'
 import { isPlainlyLabelled, loadWikisql, wikisqlExample } from './datasets/wikisql.ts'
 import type { Example } from './example.ts'
+import { generateExample } from './generator/generate.ts'
 import type { Random } from './random.ts'
 
 export type Split = 'train' | 'validation'
@@ -13,6 +14,7 @@ export type Split = 'train' | 'validation'
 /** A source's examples. Each is made when asked for, and may differ each time in its headers and rows. */
 export type Source = ((random: Random) => Example)[]
 
+const generatedPerWorkbook = 100
 const corpusFolder = join(import.meta.dirname, '../../corpus')
 
 /** One workbook, database or table in twelve is never trained on. */
@@ -33,6 +35,10 @@ export const sources = {
     loadSpider(join(data, 'spider'), (name) => isIn(split, name)).map((example) => () => example),
   squall: (data: string, split: Split): Source =>
     loadSquall(join(data, 'squall'), (name) => isIn(split, name)).map((example) => () => example),
+  generated: (_: string, split: Split): Source =>
+    blueprints(split).flatMap((blueprint) =>
+      Array.from({ length: generatedPerWorkbook }, () => (random: Random) => generateExample(blueprint, random, split)),
+    ),
   written: (_: string, split: Split): Source =>
     blueprints(split).flatMap((blueprint) =>
       blueprint.questions.map((question) => (random: Random) => realise(blueprint, question, random)),

@@ -1,5 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads'
-import { adam, norm } from '../core/learning/adam.ts'
+import { adam, clipping } from '../core/learning/adam.ts'
 import { Objective } from '../core/learning/objective.ts'
 import { readModel } from '../core/model/model.ts'
 import { settings } from '../core/model/network.ts'
@@ -38,14 +38,12 @@ for (const batch of batches(
 )) {
   if (stopping[0]) break
   const { gradients, losses } = await objective.gradients(weights, batch)
-  const size = norm(gradients)
-  if (!Number.isFinite(size)) throw new Error('The gradient is not finite. Resume with a lower --rate.')
+  const gradientScale = clipping(gradients, batch.length)
   const step = ++progress[counters.steps]!
   progress[counters.examples]! += batch.length
   const left = Math.max(0, 1 - progress[counters.seconds]! / (60 * options.minutes))
   const rate = options.rate * Math.min(1, step / warmUpSteps, left / options.decay)
   objective.parameters.forEach(({ name, quantised }, at) => {
-    const gradientScale = 1 / Math.max(size, 4 * batch.length)
     adam(states.get(name)!, gradients[at]!, {
       step,
       rate: rate * relativeRate(name),

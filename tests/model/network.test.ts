@@ -7,9 +7,9 @@ import { linear, multiply, total } from '../../src/core/graph/operations.ts'
 import { adam, norm } from '../../src/core/learning/adam.ts'
 import { Objective } from '../../src/core/learning/objective.ts'
 import { spell } from '../../src/core/model/grammar/spelling.ts'
-import { decoderInputs, encoderInputs } from '../../src/core/model/inputs.ts'
+import { decoderInputs, encoderInputs, memoryInputs } from '../../src/core/model/inputs.ts'
 import { Model } from '../../src/core/model/model.ts'
-import { decode, encode } from '../../src/core/model/network.ts'
+import { decode, encode, remember } from '../../src/core/model/network.ts'
 import { variableParameters } from '../../src/core/model/parameters.ts'
 import { Session } from '../../src/core/model/runtime.ts'
 import { toSequence } from '../../src/core/model/sequence.ts'
@@ -35,7 +35,7 @@ const shippedFloats = (parameters) =>
 test("the whole network's gradient matches finite differences, in each kind of layer", async () => {
   const graph = new Graph()
   const parameters = variableParameters(graph, linear)
-  const memory = encode(parameters)
+  const memory = remember(parameters, encode(parameters))
   const loss = total(
     graph,
     multiply(
@@ -60,6 +60,7 @@ test("the whole network's gradient matches finite differences, in each kind of l
       lessons.map(({ sequence }) => sequence),
       shipped.embeddings,
     ),
+    ...memoryInputs(lessons.map(({ sequence }) => sequence)),
     ...decoderInputs(lessons),
   }
   inputs.targets = { ...inputs.allowed, data: inputs.allowed.data.map((mask) => (mask ? 0 : 0.01)) }

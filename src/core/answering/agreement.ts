@@ -26,11 +26,15 @@ export function covers(query: Query | undefined, wanted: Query | undefined): boo
   return wanted.fields.length > 0 && includesAll(query.fields, wanted.fields)
 }
 
+export function isSameReading(a: Query | undefined, b: Query | undefined): boolean {
+  return covers(a, b) && covers(b, a)
+}
+
 /** Joins candidates that say the same thing in another order, adding their probabilities. Best first. */
 export function distinctCandidates(candidates: readonly Candidate[]): Candidate[] {
   const merged: Candidate[] = []
   for (const candidate of candidates) {
-    const at = merged.findIndex(({ query }) => covers(query, candidate.query) && covers(candidate.query, query))
+    const at = merged.findIndex(({ query }) => isSameReading(query, candidate.query))
     if (at < 0) merged.push(candidate)
     else merged[at] = { ...merged[at]!, probability: merged[at]!.probability + candidate.probability }
   }

@@ -1,6 +1,7 @@
 import type { Candidate } from '../model/beam.ts'
 import { covers } from './agreement.ts'
 import type { Evidence } from './evidence.ts'
+import type { Usage } from './phrases.ts'
 
 export const calibrationFile = 'calibration.json'
 
@@ -10,7 +11,7 @@ export interface Calibration {
   readonly weights: Readonly<Record<string, number>>
   /** The least confidence of a sure answer. */
   readonly threshold: number
-  readonly familiar: readonly string[]
+  readonly usage: Usage
 }
 
 function logit(probability: number): number {

@@ -57,3 +57,10 @@ export function declineReason({ words }: Linking, { unexplained }: Evidence): st
     : 'This does not look like a question that these sheets can answer.'
   return `${cause} Try asking with the names of the columns.`
 }
+
+export function guessDoubt(phrase: string, isUsed: boolean): string {
+  const cause = `Nothing in the data matches “${phrase}”`
+  return isUsed
+    ? `${cause}, so its meaning here is a guess. Mark the answer to teach it.`
+    : `${cause}, so the answer ignores it. If it stands for a filter, add that filter and mark the answer correct.`
+}

@@ -2,9 +2,11 @@ import { isPlace } from '../linking/aliases.ts'
 import { isQuoted } from '../linking/cells.ts'
 import type { LinkedColumn, Linking, Mention } from '../linking/linking.ts'
 import { indexesOf, isAlphabetic, isContent, type Span } from '../linking/words.ts'
-import type { Candidate } from '../model/beam.ts'
-import { isKind } from '../model/grammar/choices.ts'
+import { isKind, type ScoredStep } from '../model/grammar/choices.ts'
 import { consumedSpan, givenValues } from '../model/inputs.ts'
+import type { Query } from '../query/query.ts'
+import { isDate } from '../query/schema.ts'
+import { isFamiliar, type Usage } from './phrases.ts'
 
 type CellMention = Extract<Mention, { kind: 'cell' }>
 
@@ -25,16 +27,10 @@ export interface Evidence {
   readonly rivals: readonly (readonly [LinkedColumn, LinkedColumn])[]
 }
 
-/** `familiar` holds the stems of words that questions use whatever their table, such as "average" and "please". */
 export function gatherEvidence(
   linking: Linking,
-  {
-    steps,
-    query,
-  }: Pick<Candidate, 'query'> & {
-    steps: readonly (Omit<Candidate['steps'][number], 'odds'> & { odds?: readonly number[] })[]
-  },
-  familiar: ReadonlySet<string>,
+  { steps, query }: { steps: readonly ScoredStep[]; query?: Query },
+  usage: Usage,
 ): Evidence {
   const { words } = linking
   const picks = steps.map(({ picked }) => picked)
@@ -62,11 +58,11 @@ export function gatherEvidence(
 
   const unexplained = [...words.keys()].filter((at) => {
     const word = words[at]!
-    return isOpen(at) && !resembling.has(at) && isContent(word) && isAlphabetic(word) && !familiar.has(word.stem)
+    return isOpen(at) && !resembling.has(at) && isContent(word) && isAlphabetic(word) && !isFamiliar(usage, word.stem)
   })
   const isTelling = (mention: Mention) => {
     if (mention.kind === 'cell')
-      return !mention.column.column.flag && indexesOf(mention).some((at) => !familiar.has(words[at]!.stem))
+      return !mention.column.column.flag && indexesOf(mention).some((at) => !isFamiliar(usage, words[at]!.stem))
     return mention.kind !== 'number' || mention.value > 2 || !isAlphabetic(words[mention.first]!)
   }
   const properNames = unexplained.filter(
@@ -85,8 +81,7 @@ export function gatherEvidence(
     ),
     guessedColumns: columns.filter((column) => {
       const dated =
-        column.column.type.startsWith('date') &&
-        !column.table.columns.some((other) => other !== column.column && other.type.startsWith('date'))
+        isDate(column.column) && !column.table.columns.some((other) => other !== column.column && isDate(other))
       return (
         !dated &&
         !column.roles.length &&

@@ -22,6 +22,13 @@ export function norm(tensors: readonly Float32Array[]): number {
   return Math.sqrt(sum)
 }
 
+/** The scale that turns a batch's summed gradient into one of norm 1 at most. */
+export function clipping(gradients: readonly Float32Array[], batchSize: number): number {
+  const size = norm(gradients)
+  if (!Number.isFinite(size)) throw new Error('Training diverged: the gradient is not finite.')
+  return 1 / Math.max(size, 4 * batchSize)
+}
+
 /** One step of AdamW, in place. */
 export function adam({ values, first, second }: AdamState, gradient: Float32Array, settings: AdamStep): void {
   const { step, rate, weightDecay, gradientScale } = settings

@@ -1,16 +1,22 @@
 import { Graph } from '../graph/graph.ts'
 import { multiply, roundedLinear, total } from '../graph/operations.ts'
-import { slots, type LossTerm, type Step } from '../model/grammar/choices.ts'
-import { decoderInputs, encoderInputs, type Embeddings } from '../model/inputs.ts'
-import { decode, encode } from '../model/network.ts'
+import { slots, type LossTerm, type Item, type ScoredStep } from '../model/grammar/choices.ts'
+import { decoderInputs, encoderInputs, memoryInputs, type Embeddings } from '../model/inputs.ts'
+import { adapt, decode, encode, remember } from '../model/network.ts'
 import { variableParameters, type Parameter } from '../model/parameters.ts'
-import { Session, zeros, type Floats } from '../model/runtime.ts'
+import { Session, stack, zeros, type Floats } from '../model/runtime.ts'
 import type { Sequence } from '../model/sequence.ts'
 
-/** Steps to make likelier, by their weight: 1 for a known query, the reward for a sampled one. */
+/** What trains: the whole network, or only an adapter and all that follows the encoder. */
+export type Extent = 'base' | 'personal'
+
+/** Steps to make likelier, by their weight: 1 for a known query, the advantage for a sampled one. */
 export interface Lesson {
   readonly sequence: Sequence
-  readonly steps: readonly Step[]
+  /** The encoder's output, where it does not train. */
+  readonly states?: Floats
+  /** With `odds`, the target is those odds rather than the pick, which makes the loss a KL term. */
+  readonly steps: readonly ScoredStep[]
   readonly weight: number
 }
 
@@ -21,18 +27,17 @@ export interface Gradients {
   readonly losses: readonly Record<LossTerm, number>[]
 }
 
-function buildGraph() {
+function buildGraph(extent: Extent) {
   const graph = new Graph()
   const parameters = variableParameters(graph, roundedLinear)
-  const memory = encode(parameters)
+  const memory = remember(parameters, extent === 'base' ? encode(parameters) : adapt(parameters, graph.input('states')))
   const logProbabilities = decode(parameters, (name) => memory[name]!)
   const loss = total(graph, multiply(graph, logProbabilities, graph.input('targets')))
   return { graph, parameters: parameters.used, logProbabilities, loss }
 }
 
-/** Everything that trains. */
 export function trainedParameters(): readonly Parameter[] {
-  return buildGraph().parameters
+  return buildGraph('base').parameters
 }
 
 /** L = L_aggregation + L_select + L_where + L_order, each −weight × Σ log p(pick) over the steps of its slots. */
@@ -47,13 +52,10 @@ export class Objective {
     this.#embeddings = embeddings
   }
 
-  static async open(embeddings: Embeddings): Promise<Objective> {
-    const { graph, parameters, logProbabilities, loss } = buildGraph()
-    const gradients = graph.gradients(
-      loss,
-      parameters.map(({ name }) => name),
-    )
-    const outputs = Object.fromEntries(gradients.map((gradient, at) => [`gradient${at}`, gradient]))
+  static async open(embeddings: Embeddings, extent: Extent = 'base'): Promise<Objective> {
+    const { graph, parameters, logProbabilities, loss } = buildGraph(extent)
+    const names = parameters.map(({ name }) => name)
+    const outputs = Object.fromEntries(graph.gradients(loss, names).map((gradient, at) => [`gradient${at}`, gradient]))
     return new Objective(
       parameters,
       await Session.open(graph.serialise({ logProbabilities, ...outputs }), 1),
@@ -63,26 +65,30 @@ export class Objective {
 
   /** The gradient of the lessons' summed loss. */
   async gradients(weights: Record<string, Floats>, lessons: readonly Lesson[]): Promise<Gradients> {
+    const sequences = lessons.map(({ sequence }) => sequence)
+    const states = lessons.flatMap((lesson) => lesson.states ?? [])
     const inputs = {
-      ...encoderInputs(
-        lessons.map(({ sequence }) => sequence),
-        this.#embeddings,
-      ),
+      ...(states.length ? { states: stack(states) } : encoderInputs(sequences, this.#embeddings)),
+      ...memoryInputs(sequences),
       ...decoderInputs(lessons),
     }
     const [B, S, N] = inputs.allowed.shape as [number, number, number]
-    const places = lessons.map(({ sequence, steps }, b) =>
-      steps.map(({ picked }, s) => (b * S + s) * N + sequence.places.get(picked)!),
-    )
     const targets = zeros(B, S, N)
-    lessons.forEach(({ weight }, b) => places[b]!.forEach((place) => (targets.data[place] = -weight)))
+    const picks = lessons.map(({ sequence, steps, weight }, b) =>
+      steps.map(({ picked, options, odds }, s) => {
+        const place = (item: Item) => (b * S + s) * N + sequence.places.get(item)!
+        if (odds) options.forEach((item, at) => (targets.data[place(item)] = -weight * odds[at]!))
+        else targets.data[place(picked)] = -weight
+        return place(picked)
+      }),
+    )
 
     const outputs = await this.#session.run({ ...weights, ...inputs, targets })
     return {
       gradients: this.parameters.map((_, at) => outputs[`gradient${at}`]!.data),
       losses: lessons.map(({ steps }, b) => {
         const losses = { aggregation: 0, select: 0, where: 0, order: 0 }
-        steps.forEach(({ slot }, s) => (losses[slots[slot]] -= outputs.logProbabilities!.data[places[b]![s]!]!))
+        steps.forEach(({ slot }, s) => (losses[slots[slot]] -= outputs.logProbabilities!.data[picks[b]![s]!]!))
         return losses
       }),
     }

@@ -1,6 +1,6 @@
 import { searchKey } from '../query/text.ts'
 
-const everyday = `female,f,woman,women,females,ladies,girl,girls|male,m,man,men,males,boy,boys
+const everyday = `female,f,w,woman,women,females,ladies,girl,girls|male,m,man,men,males,boy,boys
 |united states,usa,us,u s,u s a,america,united states of america,american,americans
 |united kingdom,uk,u k,gb,gbr,britain,great britain,british|united arab emirates,uae,ae|netherlands,holland,dutch,nl
 |czechia,czech republic,czech,cz|south korea,korea rep,korea,korean,kr|new york city,nyc`

@@ -4,7 +4,7 @@ import { fold, searchKey } from '../query/text.ts'
 import { aliasesOf, isPlace } from './aliases.ts'
 import { isCategory, squash, type ColumnIndex, type IndexedColumn, type IndexedValue } from './column-index.ts'
 import { dot, type Lexicon } from './lexicon.ts'
-import { initials, isMisspelling } from './spelling.ts'
+import { initials, isAbbreviation, isMisspelling } from './spelling.ts'
 import { indexesOf, isAlphabetic, isContent, spanOf, spanText, type Span, type Word } from './words.ts'
 
 /** How a question's words match a cell, the closest first. `exact` ignores punctuation, which `verbatim` does not. */
@@ -155,6 +155,11 @@ function similarMatches({ words, index, lexicon }: Search, taken: (span: Span) =
     }
     return best ? [best] : []
   })
+  for (const code of index.codes) {
+    const [key] = code.keys as [string]
+    const word = free.find((each) => (key.length === 1 ? each.key.startsWith(key) : isAbbreviation(key, each.key)))
+    if (word) matches.push(found(code, { first: word.at, last: word.at }, 'similar', key.length === 1 ? 0.25 : 0.55))
+  }
   return matches.sort((a, b) => b.strength - a.strength).slice(0, similarsInAll)
 }
 

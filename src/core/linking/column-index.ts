@@ -37,6 +37,8 @@ export interface ColumnIndex {
   readonly byInitials: ReadonlyMap<string, readonly IndexedValue[]>
   /** The distinct words of the values, by length. */
   readonly spellings: ReadonlyMap<number, readonly string[]>
+  /** Categories written in a few letters, such as STD. */
+  readonly codes: readonly IndexedValue[]
   readonly meanings: readonly { readonly value: IndexedValue; readonly vector: Float32Array }[]
 }
 
@@ -100,6 +102,9 @@ function build(catalogue: Catalogue, lexicon: Lexicon): ColumnIndex {
       ({ keys }) => initials(keys),
     ),
     spellings: Map.groupBy(new Set(short.flatMap(({ keys }) => keys)), ({ length }) => length),
+    codes: short.filter(
+      ({ column, value }) => isCategory(column) && !column.column.flag && /^[a-z]{1,4}$/i.test(value),
+    ),
     meanings: values
       .filter(searchable)
       .map((value) => ({ value, vector: lexicon.meaning(value.keys.map((key) => ({ key }))) })),

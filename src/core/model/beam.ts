@@ -1,20 +1,22 @@
 import { checkQuery } from '../query/check.ts'
 import type { Query } from '../query/query.ts'
-import type { Item, Step } from './grammar/choices.ts'
+import type { Item, ScoredStep } from './grammar/choices.ts'
 import { follow, type Progress } from './grammar/grammar.ts'
 import { mostSteps, type Path } from './inputs.ts'
 import type { Sequence } from './sequence.ts'
 
-const beamWidth = 4
-/** A reading this much less likely than the best is not worth its decoder steps. */
-const leastRelativeProbability = 0.004
+/** A reading that is `leastRelativeProbability` as likely as the best is not worth its decoder steps. */
+const efforts = {
+  quick: { beamWidth: 4, leastRelativeProbability: 0.004 },
+  thorough: { beamWidth: 10, leastRelativeProbability: 1e-6 },
+}
 
 export interface Candidate {
   /** Undefined when the model declines. */
   readonly query: Query | undefined
   readonly probability: number
   /** With each, the probability that the model gave every option. */
-  readonly steps: readonly (Step & { readonly odds: readonly number[] })[]
+  readonly steps: readonly Required<ScoredStep>[]
 }
 
 interface Hypothesis {
@@ -27,7 +29,8 @@ interface Hypothesis {
 export type Scorer = (paths: readonly Path[]) => Promise<number[][]>
 
 /** The likeliest valid queries, best first. */
-export async function beamSearch(sequence: Sequence, score: Scorer): Promise<Candidate[]> {
+export async function beamSearch(sequence: Sequence, score: Scorer, thorough: boolean): Promise<Candidate[]> {
+  const { beamWidth, leastRelativeProbability } = thorough ? efforts.thorough : efforts.quick
   const { linking } = sequence
   const finished: Candidate[] = []
   let open: Hypothesis[] = []

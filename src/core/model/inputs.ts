@@ -23,26 +23,26 @@ function longest(lists: readonly { length: number }[]): number {
   return Math.max(...lists.map(({ length }) => length))
 }
 
+/** [B, 1, 1, T] */
+function padding(sequences: readonly Sequence[]): Floats {
+  const T = longest(sequences.map(({ tokens }) => tokens))
+  const mask = zeros(sequences.length, 1, 1, T)
+  sequences.forEach(({ tokens }, b) => mask.data.fill(forbidden, b * T + tokens.length, (b + 1) * T))
+  return mask
+}
+
 /** The inputs of `encode`, padded to the longest sequence. */
 export function encoderInputs(sequences: readonly Sequence[], { lexicon, positions, segments }: Embeddings) {
   const { width } = encoder
-  const [B, T, N] = [
-    sequences.length,
-    longest(sequences.map(({ tokens }) => tokens)),
-    longest(sequences.map(({ items }) => items)),
-  ]
+  const [B, T] = [sequences.length, longest(sequences.map(({ tokens }) => tokens))]
   const inputs = {
     embeddings: zeros(B, T, width),
     contents: zeros(B, T, width),
     tokenFeatures: zeros(B, T, features.token),
     relations: zeros(B, features.relation, T * T),
-    padding: zeros(B, 1, 1, T),
-    pooling: zeros(B, N, T),
-    itemFeatures: zeros(B, N, features.item),
-    itemValues: zeros(B, N, width),
+    padding: padding(sequences),
   }
-  sequences.forEach(({ tokens, relations, items }, b) => {
-    inputs.padding.data.fill(forbidden, b * T + tokens.length, (b + 1) * T)
+  sequences.forEach(({ tokens, relations }, b) => {
     tokens.forEach((token, t) => {
       const row = b * T + t
       const position = Math.min(token.position * width, positions.length - width)
@@ -57,13 +57,28 @@ export function encoderInputs(sequences: readonly Sequence[], { lexicon, positio
       const plane = (b * features.relation + index) * T * T
       for (const i of from) for (const j of to) inputs.relations.data[plane + i * T + j] = strength
     }
+  })
+  return inputs
+}
+
+/** The inputs of `remember`, other than the encoder's states. */
+export function memoryInputs(sequences: readonly Sequence[]) {
+  const mask = padding(sequences)
+  const [B, T, N] = [sequences.length, mask.shape[3]!, longest(sequences.map(({ items }) => items))]
+  const inputs = {
+    padding: mask,
+    pooling: zeros(B, N, T),
+    itemFeatures: zeros(B, N, features.item),
+    itemValues: zeros(B, N, encoder.width),
+  }
+  sequences.forEach(({ items }, b) =>
     items.forEach((item, n) => {
       const row = b * N + n
       for (const t of item.tokens) inputs.pooling.data[row * T + t] = 1 / item.tokens.length
       for (const feature of item.features) inputs.itemFeatures.data[row * features.item + feature] = 1
-      if (item.value) inputs.itemValues.data.set(item.value, row * width)
-    })
-  })
+      if (item.value) inputs.itemValues.data.set(item.value, row * encoder.width)
+    }),
+  )
   return inputs
 }
 

@@ -1,14 +1,16 @@
 import { readFile } from 'node:fs/promises'
 import { availableParallelism } from 'node:os'
 import { join } from 'node:path'
+import { crc32 } from 'node:zlib'
 import { Graph } from '../graph/graph.ts'
 import { Lexicon } from '../linking/lexicon.ts'
 import { link, type Asking, type Linking } from '../linking/linking.ts'
-import { beamSearch, type Candidate } from './beam.ts'
-import { decoderInputs, encoderInputs, type Embeddings } from './inputs.ts'
-import { decode, encode } from './network.ts'
+import type { Candidate } from './beam.ts'
+import { Decoder, type Encoded } from './decoder.ts'
+import { encoderInputs, type Embeddings } from './inputs.ts'
+import { encode } from './network.ts'
 import { constantParameters } from './parameters.ts'
-import { Session, zeros, type Floats } from './runtime.ts'
+import { Session } from './runtime.ts'
 import { toSequence } from './sequence.ts'
 import { floats, readWeights, stored, type Weights } from './weights.ts'
 
@@ -21,6 +23,8 @@ export const embeddingNames = {
 }
 
 export interface ModelContents {
+  /** Differs for each set of base weights. */
+  readonly id: string
   readonly weights: Weights
   readonly embeddings: Embeddings
 }
@@ -31,68 +35,66 @@ export async function readModel(folder: string): Promise<ModelContents> {
   const { pieces, positions, segments } = embeddingNames
   const lexicon = new Lexicon(tokenizer, stored(weights, pieces).data, stored(weights, `${pieces}.scale`).data)
   return {
+    id: crc32(stored(weights, 'pointer.bias').data).toString(16),
     weights,
     embeddings: { lexicon, positions: floats(weights, positions).data, segments: floats(weights, segments).data },
   }
 }
 
-/** One example's tensor, repeated for each hypothesis of the beam. */
-function repeat({ data, shape }: Floats, count: number): Floats {
-  const repeated = zeros(count, ...shape.slice(1))
-  for (let copy = 0; copy < count; copy++) repeated.data.set(data, copy * data.length)
-  return repeated
-}
-
 /** The trained network: the one path from a question to its likeliest queries. */
 export class Model {
-  readonly #embeddings: Embeddings
+  readonly contents: ModelContents
   readonly #encoder: Session
-  readonly #decoder: Session
+  /** With the base weights. */
+  readonly baseDecoder: Decoder
+  #personal?: Decoder
 
-  private constructor(embeddings: Embeddings, encoder: Session, decoder: Session) {
-    this.#embeddings = embeddings
+  private constructor(contents: ModelContents, encoder: Session, decoder: Decoder) {
+    this.contents = contents
     this.#encoder = encoder
-    this.#decoder = decoder
+    this.baseDecoder = decoder
   }
 
-  static async open(
-    { weights, embeddings }: ModelContents,
-    threads = Math.min(4, availableParallelism()),
-  ): Promise<Model> {
-    const [encoder, decoder] = [new Graph(), new Graph()]
-    const memory = encode(constantParameters(encoder, weights))
-    const logProbabilities = decode(constantParameters(decoder, weights), (name) => decoder.input(name))
+  static async open(contents: ModelContents, threads = Math.min(4, availableParallelism())): Promise<Model> {
+    const graph = new Graph()
+    const states = encode(constantParameters(graph, contents.weights))
     return new Model(
-      embeddings,
-      await Session.open(encoder.serialise(memory), threads),
-      // A decoder step is too small to gain from more threads.
-      await Session.open(decoder.serialise({ logProbabilities }), 1),
+      contents,
+      await Session.open(graph.serialise({ states }), threads),
+      await Decoder.open(contents.weights),
     )
   }
 
+  get decoder(): Decoder {
+    return this.#personal ?? this.baseDecoder
+  }
+
+  /** Decodes with personal weights from now on or, given none, with the base weights. */
+  async personalise(weights?: Weights): Promise<void> {
+    const replaced = this.#personal
+    this.#personal = weights && (await Decoder.open(weights))
+    await replaced?.release()
+  }
+
+  link(asking: Asking): Linking {
+    return link(asking, this.contents.embeddings.lexicon)
+  }
+
+  async encode(linking: Linking): Promise<Encoded> {
+    const { embeddings } = this.contents
+    const sequence = toSequence(linking, embeddings.lexicon)
+    const { states } = await this.#encoder.run(encoderInputs([sequence], embeddings))
+    return { sequence, states: states! }
+  }
+
   async predict(asking: Asking): Promise<{ linking: Linking; candidates: Candidate[] }> {
-    const linking = link(asking, this.#embeddings.lexicon)
-    const sequence = toSequence(linking, this.#embeddings.lexicon)
-    const inputs = encoderInputs([sequence], this.#embeddings)
-    const memory = Object.entries({ ...(await this.#encoder.run(inputs)), padding: inputs.padding })
-    const memories: Record<string, Floats>[] = []
-    const candidates = await beamSearch(sequence, async (paths) => {
-      memories[paths.length] ??= Object.fromEntries(
-        memory.map(([name, tensor]) => [name, repeat(tensor, paths.length)]),
-      )
-      const { logProbabilities } = await this.#decoder.run({ ...memories[paths.length], ...decoderInputs(paths) })
-      const { data, shape } = logProbabilities!
-      const [, S, N] = shape as [number, number, number]
-      return paths.map(({ steps }, b) => {
-        const row = (b * S + steps.length - 1) * N
-        return steps.at(-1)!.options.map((item) => Math.exp(data[row + sequence.places.get(item)!]!))
-      })
-    })
-    return { linking, candidates }
+    const linking = this.link(asking)
+    return { linking, candidates: await this.decoder.search(await this.encode(linking)) }
   }
 
   async release(): Promise<void> {
     await this.#encoder.release()
-    await this.#decoder.release()
+    await this.baseDecoder.release()
+    await this.#personal?.release()
   }
 }

@@ -7,6 +7,7 @@ import type { Parameters } from './parameters.ts'
 export const settings = {
   encoder: { layers: 6, width: 384, heads: 12, inner: 1536, epsilon: 1e-12 },
   decoder: { layers: 3, width: 256, heads: 8, inner: 768, epsilon: 1e-5 },
+  adapterWidth: 64,
   /** Widths of the feature inputs, with room to add features without reshaping trained weights. */
   features: { token: 64, relation: 14, item: 128, step: 160 },
   /** Scales the relation weights up, so that they reach the size of attention scores in few steps. */
@@ -60,9 +61,9 @@ function attend(graph: Graph, q: Tensor, k: Tensor, v: Tensor, bias: Tensor, siz
 
 /**
  * BERT, under the pretrained model's weight names, with two additions that start at zero: match features join the
- * embeddings, and each head learns a bias for each relation between two tokens. → [B·T, width]
+ * embeddings, and each head learns a bias for each relation between two tokens. → [B, T, width]
  */
-export function encodeTokens(parameters: Parameters): Tensor {
+export function encode(parameters: Parameters): Tensor {
   const { graph } = parameters
   const { width, heads, inner } = encoder
   const embeddings = graph.input('embeddings') // [B, T, width]: word piece + position + segment, all frozen
@@ -96,19 +97,27 @@ export function encodeTokens(parameters: Parameters): Tensor {
     const output = dense(parameters, `${name}.output.dense`, hidden, inner, width)
     x = normalise(parameters, `${name}.output.LayerNorm`, op.add(graph, x, output), encoder)
   }
-  return x
+  return unflatten(graph, x, embeddings, width)
+}
+
+/** A personal correction of the encoder's states, which starts as none: x + up(gelu(down(x))). */
+export function adapt(parameters: Parameters, states: Tensor): Tensor {
+  const { graph } = parameters
+  const x = flatten(graph, states, encoder.width)
+  const hidden = op.gelu(graph, dense(parameters, 'adapter.down', x, encoder.width, settings.adapterWidth))
+  const correction = dense(parameters, 'adapter.up', hidden, settings.adapterWidth, encoder.width, 0)
+  return unflatten(graph, op.add(graph, x, correction), states, encoder.width)
 }
 
 /** What the decoder needs of a question, once: `items` [B, N, width], and `keysL`, `valuesL` for each layer. */
-export function encode(parameters: Parameters): Record<string, Tensor> {
+export function remember(parameters: Parameters, states: Tensor): Record<string, Tensor> {
   const { graph } = parameters
   const { width } = decoder
-  const embeddings = graph.input('embeddings')
   const pooling = graph.input('pooling') // [B, N, T]: the tokens that each item stands on
-  const tokens = normalise(parameters, 'memory.norm', encodeTokens(parameters), encoder)
+  const tokens = normalise(parameters, 'memory.norm', flatten(graph, states, encoder.width), encoder)
   const project = (name: string) => dense(parameters, name, tokens, encoder.width, width)
 
-  const pooled = op.matMul(graph, pooling, unflatten(graph, project('memory.items'), embeddings, width))
+  const pooled = op.matMul(graph, pooling, unflatten(graph, project('memory.items'), states, width))
   const described = op.add(
     graph,
     embed(parameters, 'itemFeatures', features.item, width, 0.3),
@@ -123,7 +132,7 @@ export function encode(parameters: Parameters): Record<string, Tensor> {
   const memory: Record<string, Tensor> = { items: unflatten(graph, items, pooling, width) }
   for (let layer = 0; layer < decoder.layers; layer++) {
     for (const name of [`keys${layer}`, `values${layer}`]) {
-      memory[name] = splitHeads(graph, project(`memory.${name}`), embeddings, decoder)
+      memory[name] = splitHeads(graph, project(`memory.${name}`), states, decoder)
     }
   }
   return memory

@@ -1,6 +1,7 @@
 import type { Graph, Tensor } from '../graph/graph.ts'
 import { int8Product, linear } from '../graph/operations.ts'
-import { floats, stored, type Weights } from './weights.ts'
+import { zeros, type Floats } from './runtime.ts'
+import { floats, quantise, stored, type StoredTensor, type Weights } from './weights.ts'
 
 export interface Parameter {
   readonly name: string
@@ -10,6 +11,18 @@ export interface Parameter {
   readonly deviation?: number
   /** A matrix that ships as int8. */
   readonly quantised?: boolean
+}
+
+/** `uniform` draws from 0 to 1. */
+export function initialValues({ shape, mean = 0, deviation = 0 }: Parameter, uniform: () => number): Float32Array {
+  return zeros(...shape).data.map(() => mean + deviation * Math.sqrt(12) * (uniform() - 0.5))
+}
+
+/** The entries that store parameters as they ship. */
+export function packed(parameters: readonly Parameter[], valuesOf: (name: string) => Floats): [string, StoredTensor][] {
+  return parameters.flatMap(({ name, quantised }): [string, StoredTensor][] =>
+    quantised ? quantise(name, valuesOf(name)) : [[name, valuesOf(name)]],
+  )
 }
 
 /** Where a network's weights come from, so that one definition serves training and inference. */

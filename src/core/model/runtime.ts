@@ -13,6 +13,14 @@ export function zeros(...shape: number[]): Floats {
   return { data: new Float32Array(shape.reduce((a, b) => a * b, 1)), shape }
 }
 
+/** Tensors [1, length, ...] → [count, longest length, ...], padded with zeros. */
+export function stack(tensors: readonly Floats[]): Floats {
+  const largest = tensors.reduce((a, b) => (b.data.length > a.data.length ? b : a))
+  const stacked = zeros(tensors.length, ...largest.shape.slice(1))
+  tensors.forEach(({ data }, at) => stacked.data.set(data, at * largest.data.length))
+  return stacked
+}
+
 /** An ONNX graph, ready to run on float tensors. */
 export class Session {
   readonly #session: InferenceSession

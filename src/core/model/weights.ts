@@ -16,22 +16,20 @@ interface HeaderEntry {
 }
 
 /** Reads the float and int8 tensors of a safetensors file. */
-export async function readWeights(path: string): Promise<Weights> {
-  const file = await readFile(path)
+export function parseWeights(file: Buffer): Weights {
   const dataStart = 8 + Number(file.readBigUInt64LE(0))
   const header = JSON.parse(file.toString('utf8', 8, dataStart)) as Record<string, HeaderEntry>
   const weights = new Map<string, StoredTensor>()
   for (const [name, { dtype, shape, data_offsets: offsets }] of Object.entries(header)) {
     if (dtype !== 'F32' && dtype !== 'I8') continue
-    if (dataStart + offsets[1] > file.length) throw new Error(`${path} is cut short`)
+    if (dataStart + offsets[1] > file.length) throw new Error('The weights are cut short')
     const bytes = file.buffer.slice(file.byteOffset + dataStart + offsets[0], file.byteOffset + dataStart + offsets[1])
     weights.set(name, { data: dtype === 'F32' ? new Float32Array(bytes) : new Int8Array(bytes), shape })
   }
   return weights
 }
 
-/** Writes a safetensors file, whole or not at all. */
-export async function writeWeights(path: string, weights: Weights): Promise<void> {
+export function serialiseWeights(weights: Weights): Buffer {
   const header: Record<string, HeaderEntry> = {}
   let offset = 0
   for (const [name, { data, shape }] of weights) {
@@ -42,7 +40,16 @@ export async function writeWeights(path: string, weights: Weights): Promise<void
   const length = Buffer.alloc(8)
   length.writeBigUInt64LE(BigInt(json.length))
   const bodies = [...weights.values()].map(({ data }) => new Uint8Array(data.buffer, data.byteOffset, data.byteLength))
-  await writeFile(`${path}.part`, Buffer.concat([length, json, ...bodies]))
+  return Buffer.concat([length, json, ...bodies])
+}
+
+export async function readWeights(path: string): Promise<Weights> {
+  return parseWeights(await readFile(path))
+}
+
+/** Writes the file whole or not at all. */
+export async function writeWeights(path: string, weights: Weights): Promise<void> {
+  await writeFile(`${path}.part`, serialiseWeights(weights))
   await rename(`${path}.part`, path)
 }
 

@@ -8,6 +8,8 @@ export interface NewLabel {
   readonly query: Query
   readonly correct: boolean
   readonly source: 'mark' | 'edit' | 'alternative'
+  /** The day that its relative dates count from, `YYYY-MM-DD`. */
+  readonly today: string
 }
 
 export interface Label extends NewLabel {
@@ -16,12 +18,14 @@ export interface Label extends NewLabel {
   readonly createdAt: string
 }
 
-export function storeLabel({ database }: Workspace, { question, query, correct, source }: NewLabel): void {
+export function storeLabel({ database }: Workspace, { question, query, correct, source, today }: NewLabel): void {
   const createdAt = new Date().toISOString()
   try {
     database
-      .prepare('INSERT INTO "sheetspeak/labels" (question, query, correct, source, created_at) VALUES (?, ?, ?, ?, ?)')
-      .run(question, JSON.stringify(query), Number(correct), source, createdAt)
+      .prepare(
+        'INSERT INTO "sheetspeak/labels" (question, query, correct, source, today, created_at) VALUES (?, ?, ?, ?, ?, ?)',
+      )
+      .run(question, JSON.stringify(query), Number(correct), source, today, createdAt)
   } catch (cause) {
     throw explainFailure('The mark was not saved.', cause)
   }
@@ -31,8 +35,22 @@ export function storeLabel({ database }: Workspace, { question, query, correct, 
 export function listLabels({ database }: Workspace): Label[] {
   return database
     .prepare<[], Omit<Label, 'query' | 'correct'> & { query: string; correct: number }>(
-      'SELECT id, question, query, correct, source, created_at AS createdAt FROM "sheetspeak/labels" ORDER BY id',
+      'SELECT id, question, query, correct, source, today, created_at AS createdAt FROM "sheetspeak/labels" ORDER BY id',
     )
     .all()
     .map((label) => ({ ...label, query: JSON.parse(label.query) as Query, correct: label.correct === 1 }))
+}
+
+export function deleteLabel({ database }: Workspace, id: number): void {
+  database.prepare('DELETE FROM "sheetspeak/labels" WHERE id = ?').run(id)
+}
+
+/** The changed label gets a new id and counts as the latest, so nothing that was learned from the old one survives. */
+export function replaceLabel(workspace: Workspace, id: number, label: NewLabel): void {
+  workspace.database
+    .transaction(() => {
+      deleteLabel(workspace, id)
+      storeLabel(workspace, label)
+    })
+    .immediate()
 }

@@ -21,7 +21,27 @@ const migrations = [
      query TEXT NOT NULL,
      correct INTEGER NOT NULL,
      source TEXT NOT NULL,
+     today TEXT NOT NULL,
      created_at TEXT NOT NULL
+   ) STRICT;
+   CREATE TABLE "sheetspeak/terms" (
+     id INTEGER PRIMARY KEY AUTOINCREMENT,
+     phrase TEXT NOT NULL,
+     table_name TEXT NOT NULL,
+     meaning TEXT,
+     after_label INTEGER NOT NULL
+   ) STRICT;
+   CREATE TABLE "sheetspeak/findings" (
+     label_id INTEGER NOT NULL REFERENCES "sheetspeak/labels" ON DELETE CASCADE,
+     context TEXT NOT NULL,
+     findings TEXT NOT NULL,
+     PRIMARY KEY (label_id, context)
+   ) STRICT;
+   CREATE TABLE "sheetspeak/runs" (
+     id INTEGER PRIMARY KEY AUTOINCREMENT,
+     report TEXT NOT NULL,
+     live INTEGER NOT NULL,
+     weights BLOB
    ) STRICT;`,
 ]
 

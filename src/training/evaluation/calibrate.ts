@@ -5,6 +5,7 @@ import { calibrationFile, confidenceOf, signals, type Calibration } from '../../
 import { firmDoubts } from '../../core/answering/doubts.ts'
 import { gatherEvidence } from '../../core/answering/evidence.ts'
 import { answeringCandidates } from '../../core/answering/interpreter.ts'
+import type { Usage } from '../../core/answering/phrases.ts'
 import type { Lexicon } from '../../core/linking/lexicon.ts'
 import { link } from '../../core/linking/linking.ts'
 import { withEvidence } from '../../core/model/grammar/grammar.ts'
@@ -21,8 +22,6 @@ import { realise } from '../corpus/label.ts'
 
 /** The share of held-out written questions that may be sure and wrong. */
 const tolerance = 0.02
-/** A word is familiar when the questions of this many workbooks use it without its naming anything. */
-const familiarWorkbooks = 5
 
 export interface CalibrationOptions {
   readonly data: string
@@ -41,19 +40,26 @@ interface Outcome {
   readonly doubted?: boolean
 }
 
-function familiarStems(lexicon: Lexicon, random: Random): string[] {
-  const perWorkbook = blueprints('train').flatMap((blueprint) => {
+function measureUsage(lexicon: Lexicon, random: Random): Usage {
+  const workbooks = blueprints('train')
+  const perWorkbook = workbooks.flatMap((blueprint) => {
     const stems = blueprint.questions.flatMap((question) => {
-      const example = realise(blueprint, question, random)
+      let example
+      try {
+        example = realise(blueprint, question, random)
+      } catch {
+        return []
+      } // TEMP
       const linking = link(toAsking(example), lexicon)
       const steps = example.query && spell(linking, example.query)
-      const { unexplained = [] } = steps ? gatherEvidence(linking, { query: example.query, steps }, new Set()) : {}
+      const { unexplained = [] } = steps ? gatherEvidence(linking, { query: example.query, steps }, {}) : {}
       return unexplained.map((at) => linking.words[at]!.stem)
     })
     return [...new Set(stems)]
   })
   const counted = [...Map.groupBy(perWorkbook, (stem) => stem)]
-  return counted.flatMap(([stem, uses]) => (uses.length >= familiarWorkbooks ? stem : [])).sort()
+  const shares = counted.map(([stem, uses]) => [stem, Number((uses.length / workbooks.length).toFixed(3))] as const)
+  return Object.fromEntries(shares.filter(([, share]) => share >= 0.01).sort())
 }
 
 function expectedQuery({ query, refinement }: Example): Query | undefined {
@@ -74,7 +80,7 @@ function fit(outcomes: readonly Outcome[]): Calibration['weights'] {
   return weights
 }
 
-function summarise(outcomes: readonly Outcome[], { weights, threshold }: Omit<Calibration, 'familiar'>) {
+function summarise(outcomes: readonly Outcome[], { weights, threshold }: Omit<Calibration, 'usage'>) {
   const answerable = outcomes.filter((outcome) => outcome.answerable)
   const sure = outcomes.filter(({ known, doubted }) => known && !doubted && confidenceOf(known, weights) >= threshold)
   const share = (part: readonly Outcome[], whole: readonly Outcome[]) => Number((part.length / whole.length).toFixed(3))
@@ -99,17 +105,22 @@ function summarise(outcomes: readonly Outcome[], { weights, threshold }: Omit<Ca
 export async function calibrate(options: CalibrationOptions): Promise<void> {
   const contents = await readModel(options.model)
   const random = new Random(1)
-  const familiar = familiarStems(contents.embeddings.lexicon, random)
+  const usage = measureUsage(contents.embeddings.lexicon, random)
   const model = await Model.open(contents, 1)
   const outcomes: Outcome[] = []
   for (const source of options.sources) {
     for (const make of random.sample(sources[source](options.data, 'validation'), options.limit)) {
-      const example = make(random)
+      let example
+      try {
+        example = make(random)
+      } catch {
+        continue
+      } // TEMP
       const { linking, candidates: all } = await model.predict(toAsking(example))
       const candidates = answeringCandidates(all)
       const [best] = candidates
       const expected = expectedQuery(example)
-      const evidence = best && gatherEvidence(linking, best, new Set(familiar))
+      const evidence = best && gatherEvidence(linking, best, usage)
       const right = covers(best?.query, expected)
       const judged = evidence && {
         known: signals(candidates, evidence),
@@ -130,7 +141,7 @@ export async function calibrate(options: CalibrationOptions): Promise<void> {
   const thresholds = Array.from({ length: 50 }, (_, step) => (50 + step) / 100)
   const threshold =
     thresholds.find((each) => summarise(written, { weights, threshold: each }).sureAndWrong <= tolerance) ?? 1
-  const calibration: Calibration = { weights, threshold, familiar }
+  const calibration: Calibration = { weights, threshold, usage }
   await writeFile(join(options.model, calibrationFile), `${JSON.stringify(calibration, null, 1)}\n`)
   const bySource = [...Map.groupBy(outcomes, ({ source }) => source)]
   console.table(Object.fromEntries(bySource.map(([source, own]) => [source, summarise(own, calibration)])))

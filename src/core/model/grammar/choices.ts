@@ -81,6 +81,11 @@ export interface Step extends Choice {
   readonly picked: Item
 }
 
+/** A step with, where the model has scored it, the probability of each option. */
+export interface ScoredStep extends Step {
+  readonly odds?: readonly number[]
+}
+
 /** A part of the grammar: it offers choices, is told what was picked, and returns what those picks spell. */
 export type Rule<Result> = Generator<Choice, Result, Item>
 

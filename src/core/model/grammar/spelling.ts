@@ -192,8 +192,8 @@ class Speller {
   /** Each after a `where`, in the order of their values in the question. */
   filters(filters: readonly Filter[]): Item[] {
     const has = (list: readonly Filter[], filter: Filter) => list.some((other) => same(other, filter))
-    const terms = termsFor(this.#scope, 'filters').filter(({ meaning }) =>
-      meaning.filters.every((part) => has(filters, part)),
+    const terms = termsFor(this.#scope, 'filters').filter(
+      ({ meaning }) => meaning.filters.length > 0 && meaning.filters.every((part) => has(filters, part)),
     )
     const spelled: Item[][] = filters
       .filter((filter) => !terms.some(({ meaning }) => has(meaning.filters, filter)))

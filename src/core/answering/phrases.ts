@@ -1,0 +1,68 @@
+import type { Linking } from '../linking/linking.ts'
+import { indexesOf, isAlphabetic, isContent, type Span } from '../linking/words.ts'
+
+const longestPhraseWords = 4
+
+/** For each stem, the share of training workbooks whose questions use it without its naming anything. */
+export type Usage = Readonly<Record<string, number>>
+
+export function usageOf(usage: Usage, stem: string): number {
+  return Object.hasOwn(usage, stem) ? usage[stem]! : 0
+}
+
+/** A word that questions use whatever their table, such as "please" or "busiest". */
+export function isFamiliar(usage: Usage, stem: string): boolean {
+  return usageOf(usage, stem) >= 0.02
+}
+
+/** A word such as "average" or "top", which is part of how one asks and never of a private term. */
+function isGrammar(usage: Usage, stem: string): boolean {
+  return usageOf(usage, stem) >= 0.2
+}
+
+/** Runs of words that are neither explained nor grammar, the most unusual first. */
+export function openPhrases(
+  { words }: Linking,
+  usage: Usage,
+  isExplained: (word: number) => boolean,
+): (Span & { usage: number })[] {
+  const runs: { first: number; last: number }[] = []
+  words.forEach((word, at) => {
+    const run = runs.at(-1)
+    const continues = run?.last === at - 1 || (run?.last === at - 2 && words[at - 1]!.text === '-')
+    const isLetter = continues && /^(?!s)\p{L}$/u.test(word.text) && word.text !== 'a' && word.text !== 'I'
+    if (isExplained(at) || !(isLetter || (isContent(word) && isAlphabetic(word) && !isGrammar(usage, word.stem))))
+      return
+    if (continues && at - run.first < longestPhraseWords) run.last = at
+    else runs.push({ first: at, last: at })
+  })
+  return runs
+    .map((run) => ({
+      ...run,
+      usage: Math.min(
+        ...indexesOf(run)
+          .filter((at) => words[at]!.key)
+          .map((at) => usageOf(usage, words[at]!.stem)),
+      ),
+    }))
+    .sort((a, b) => a.usage - b.usage)
+}
+
+/** The phrase that is likeliest to be a private term: unfamiliar, and least like any name or cell. */
+export function unknownPhrase(linking: Linking, usage: Usage): Span | undefined {
+  const likeness = linking.words.map(() => 0)
+  const note = (at: number, strength: number) => (likeness[at] = Math.max(likeness[at]!, strength))
+  for (const { named } of [...linking.tables, ...linking.columns]) {
+    for (const { word, strength } of named.words) note(word, strength * Math.min(1, 2 * named.coverage))
+  }
+  for (const mention of linking.mentions) {
+    for (const at of indexesOf(mention))
+      note(at, mention.kind === 'cell' && mention.match === 'similar' ? 0.7 * mention.strength : 1)
+  }
+  const mostLike = (span: Span) => Math.max(...indexesOf(span).map((at) => likeness[at]!))
+  return openPhrases(linking, usage, (at) => likeness[at]! >= 0.7)
+    .filter((span) =>
+      indexesOf(span).some((at) => linking.words[at]!.key && !isFamiliar(usage, linking.words[at]!.stem)),
+    )
+    .sort((a, b) => mostLike(a) - mostLike(b))[0]
+}

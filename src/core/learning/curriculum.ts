@@ -1,0 +1,90 @@
+import type { Encoded } from '../model/decoder.ts'
+import { spell } from '../model/grammar/spelling.ts'
+import type { Model } from '../model/model.ts'
+import type { Catalogue } from '../query/catalogue.ts'
+import { findTable } from '../query/resolve.ts'
+import type { Term } from '../query/term.ts'
+import type { Random } from '../random.ts'
+import type { Experience } from './experience.ts'
+import type { Lesson } from './objective.ts'
+import { practise } from './practice.ts'
+import type { Marks } from './reward.ts'
+import { mentions } from './vocabulary.ts'
+
+const mostQuestions = 400
+const drillsPerTerm = 12
+const mostDrilledTerms = 12
+const anchorCount = 40
+const controlCount = 24
+
+/** A question with what is known of its answer. The encoder is frozen, so it runs on each question once. */
+export interface Exercise extends Marks {
+  readonly encoded: Encoded
+}
+
+export interface Curriculum {
+  /** Each labelled question as it stands and, where it has terms, with them. */
+  readonly labelled: readonly Exercise[]
+  /** Generated questions that use a term without being told it, so that the weights learn the vocabulary too. */
+  readonly drills: readonly Lesson[]
+  /** The base model's odds on generated questions, which hold the new weights near it. */
+  readonly anchors: readonly Lesson[]
+  /** Other generated questions, for the gate alone. */
+  readonly controls: readonly Exercise[]
+}
+
+export function teacherForced({ encoded, accepted }: Exercise): Lesson[] {
+  const steps = accepted && spell(encoded.sequence.linking, accepted)
+  return steps ? [{ ...encoded, steps, weight: 1 }] : []
+}
+
+export async function prepareCurriculum(
+  model: Model,
+  catalogue: Catalogue,
+  { verdicts, vocabulary }: Experience,
+  random: Random,
+): Promise<Curriculum> {
+  const recent = [...verdicts.values()].slice(-mostQuestions)
+  const encode = (question: string, today: string, terms?: readonly Term[]) =>
+    model.encode(model.link({ question, catalogue, today, terms }))
+  const labelled: Exercise[] = []
+  for (const { question, today, accepted, rejected } of recent) {
+    const marks = { accepted: accepted?.query, rejected: rejected.map(({ query }) => query) }
+    const hasTerms = vocabulary.some(({ phrase }) => mentions(question, phrase))
+    for (const terms of hasTerms ? [[], vocabulary] : [[]]) {
+      const encoded = await encode(question, today, terms)
+      // No pick can give a value that the question lacks, so every reading would be punished alike.
+      if (!accepted || spell(encoded.sequence.linking, accepted.query)) labelled.push({ ...marks, encoded })
+    }
+  }
+
+  const tables = [...new Set(recent.flatMap(({ accepted, rejected }) => (accepted ?? rejected[0]!).query.table))]
+  async function generate(count: number, term?: Term): Promise<Exercise[]> {
+    const exercises: Exercise[] = []
+    for (let tries = 0; exercises.length < count && tries < 4 * count; tries++) {
+      const { question, query } = practise(
+        catalogue,
+        findTable(catalogue.schema, term?.table ?? random.pick(tables))!,
+        random,
+        term,
+      )
+      if (term && !mentions(question, term.phrase)) continue
+      exercises.push({ encoded: await encode(question, recent[0]!.today), accepted: query, rejected: [] })
+    }
+    return exercises
+  }
+
+  const controls = await generate(controlCount)
+  const anchors: Lesson[] = []
+  for (const { sequence, states, steps } of (await generate(anchorCount)).flatMap(teacherForced)) {
+    const encoded = { sequence, states: states! }
+    anchors.push({ ...encoded, steps: (await model.baseDecoder.score(encoded, steps)).steps, weight: 1 })
+  }
+  const drills: Lesson[] = []
+  const drillable = vocabulary.filter(
+    ({ origin, meaning }) => origin !== 'edit' && ['column', 'measure', 'function'].includes(meaning.kind),
+  )
+  for (const term of drillable.slice(0, mostDrilledTerms))
+    drills.push(...(await generate(drillsPerTerm, term)).flatMap(teacherForced))
+  return { labelled, drills, anchors, controls }
+}
