@@ -258,7 +258,7 @@ questions: |
   players coached by Silva => from people * where coach = 'Silva'
   how many times did Paul Ek beat Ravi Das => count where w.who = 'Paul Ek' and l.who = 'Ravi Das'
   how many matches has Paul Ek lost on clay => count where l.who = 'Paul Ek' and surf = 'Clay'
-  average age of winners => avg(w.age)
+  age of the oldest winner => max(w.age)
   how long do 3 set matches last on average => avg(mins) where sets = 3
   number of lefties => from people count where hand = 'Left'
   aces and double faults by surface => surf, sum(aces), sum(df)
