@@ -36,7 +36,7 @@ questions: |
   15 smallest customers by sales => cust, sum(px) sort sum(px) asc limit 15
   thickest stock we've used on a poster, in gsm => max(gsm) where prod = 'Poster'
   undispatched jobs by deadline, most urgent first => * where out blank sort due asc
-  due Friday => * where due = {Friday}
+  jobs due on a Friday => * where due = {Friday}
   sales for jobs dispatched in Q3 2025 => sum(px) where out = {Q3 2025}
   copies promised per week next month => week(due), sum(qty) where due = {next month}
   reprints each month => month(out), count where redo = yes
