@@ -137,3 +137,5 @@ Pie: |
   1.5* @additive by $group (as a|in a|,|) @pie => $group, @additive
   $group @pie => $group, count
   @draw @pie (of|showing) the (share|percentage|proportion) of @additive (by|for each) $group => $group, share(@additive)
+  1.5* pie of $group @scope => $group, count
+  pie of @additive by $group => $group, @additive

@@ -17,6 +17,7 @@ Portion: |
   0.7* @adjective $rows.bare as a (percentage|percent|%|share) of (all $rows|the total) => portion(count if @adjective)
   0.7* how many $rows @predicate(,|) (as a percentage|in percent|in %|percentage-wise) => portion(count if @predicate)
   0.6* @stepwise @rate => @stepwise($axis), @rate
+  1.2* how much of (the|our) [total] $summed (is|was|comes from|came from) $category.bare[,] (in percent|as a percentage|as a share|percentage-wise) => portion(sum($summed) if $category = $category.bare)
 Share: |
   3* @askThe @percent of [total] $summed (by|per|for each|from each|in each) @key @scope => @key, share(sum($summed))
   3* @askThe @percent of $rows.bare (by|per|for each|in each) @key @scope => @key, share(count)
@@ -124,20 +125,20 @@ Terse: |
   6* @short (by|by|per|/|x) @keys @keywords => @keys, @short
   4* @implicit (by|by|per) @keys @keywords => @keys, @implicit
   1.5* $rows.bare (by|per) @keys @keywords => @keys, count
-  1.5* $group[,|:] @short @keywords => $group, @short
-  @short $group @keywords => $group, @short
+  1.5* $rival[,|:] @short @keywords => $rival, @short
+  @short $rival @keywords => $rival, @short
   0.8* @short(,| &| +| and) @short2 by @key @keywords => @key, @short, @short2
-  0.7* $group count @keywords => $group, count
+  0.7* $rival count @keywords => $rival, count
   @stepwise @implicit @keywords => @stepwise($axis), @implicit
-  2* top $few.count $group.s [by] @rankMeasure @keywords => $group, @rankMeasure ; sort @rankMeasure desc ; limit $few.count
-  0.5* bottom $few.count $group.s @rankMeasure @keywords => $group, @rankMeasure ; sort @rankMeasure asc ; limit $few.count
+  2* top $few.count $rival.s [by] @rankMeasure @keywords => $rival, @rankMeasure ; sort @rankMeasure desc ; limit $few.count
+  0.5* bottom $few.count $rival.s @rankMeasure @keywords => $rival, @rankMeasure ; sort @rankMeasure asc ; limit $few.count
   0.7* top $few.count [by] $ranked $rows @keywords => $rows.self ; sort $ranked desc ; limit $few.count
-  0.8* $group @highest @rankMeasure @keywords => $group, @rankMeasure ; sort @rankMeasure @highest ; limit 1
-  0.6* $group most $rows.bare @keywords => $group, count ; sort count desc ; limit 1
-  0.8* @short by $group (desc|descending|high to low) @keywords => $group, @short ; sort @short desc
+  0.8* $rival @highest @rankMeasure @keywords => $rival, @rankMeasure ; sort @rankMeasure @highest ; limit 1
+  0.6* $rival most $rows.bare @keywords => $rival, count ; sort count desc ; limit 1
+  0.8* @short by $rival (desc|descending|high to low) @keywords => $rival, @short ; sort @short desc
   2* $rows.bare @keywordFilter @keywords => *
   0.8* $detail, $shown[,] @keywordFilter => $detail, $shown
   0.6* $rows.bare @keywords (by|sort|sort by) $ranked desc => * ; sort $ranked desc
   0.5* (unique|distinct|list) $repeated.s @keywords => distinct $repeated
   0.6* % $flag.plain by @key @keywords => @key, portion(count if $flag = yes)
-  0.5* $group.s [w/|with] @symbolic:few $rows => $group, count ; having count @symbolic
+  0.5* $rival.s [w/|with] @symbolic:few $rows => $rival, count ; having count @symbolic

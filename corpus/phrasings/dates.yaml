@@ -65,6 +65,7 @@ during: |
   0.3* in @earlyMonth (or|and) @lateMonth => in ({@earlyMonth}, {@lateMonth})
   0.2* on @firstDays (or|and) @lastWeekdays => in ({@firstDays}, {@lastWeekdays})
   0.3* (since the start of|since the beginning of|from the start of) @year:it => >= {@year}
+  0.7* in @decade:it => = {@decade}
 range: |
   2* between @year:it and @laterYear:it => between {@year} and {@laterYear}
   1.5* from @year:it (to|to|through|until) @laterYear:it => between {@year} and {@laterYear}
@@ -78,6 +79,11 @@ lastWeekdays: |
   (Thursdays|Fridays|Saturdays)
 ahead: |
   next (week|month|quarter|year)
+soon: |
+  the next (7|14|30|60|90) days
+  the next (2|3|6|12) months
+decade: |
+  the $it.decade
 thisYear: |
   this (year|year|month|quarter)
 year: |
@@ -111,6 +117,7 @@ duringYear: |
   2* (between $it.n and|from $it.n to) $it.higher => between $it.n and $it.higher
   0.7* in $it.n (or|and) $it.higher => in ($it.n, $it.higher)
   0.7* @nearYear => = {@nearYear}
+  in @decade:it => = {@decade}
 nearYear: |
   (last|this) year
 # Labels of date parts are the name of the function.

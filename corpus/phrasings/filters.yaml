@@ -176,6 +176,15 @@ after: |
   0.5* $category.by $category.bare or $category2.by $category2.bare => ($category = $category.bare or $category2 = $category2.bare)
   0.5* with [a] $number (under|below) $number.n or (over|above) $number.higher => ($number < $number.n or $number > $number.higher)
   0.5* with [a] $number (over|above|more than) $number.n (but|and) (under|below|less than) $number.higher => $number > $number.n and $number < $number.higher
+  0.6* $date.verb (in|within) @soon => $date = {@soon}
+  0.5* (we've|we have|we|I've|I) $date.verb @during:date => $date @during
+  0.8* (lasting|that lasted|that took|taking) (longer than|more than|over) $lasting.n $lasting.unit => $lasting > $lasting.n
+  0.4* (lasting|that lasted|that took) (less than|under) $lasting.n $lasting.unit => $lasting < $lasting.n
+  0.8* aged @test:age => $age @test
+  0.6* [that are] still $status.modifier => $status = $status.modifier
+  2* (where|whose) $number (is|was) @relation [the] $peer => $number @relation $peer
+  0.6* that (went over|exceeded|beat|came in above) (their|the) $number on $peer => $peer > $number
+  0.6* with $number (short of|behind|below|under) $peer => $number < $peer
 priceTest: |
   3* (over|above|more than) $it.sum => > $it.sum
   2* (under|below|less than) $it.sum => < $it.sum
@@ -219,6 +228,14 @@ predicate: |
   0.7* (belong to|involve|went to|are for|were for) $text.bare => $text = $text.bare
   0.6* (do not|don't|did not) have [the|a] $text [of] @quoted:text => $text != @quoted
   0.6* (happened|occurred|took place|were recorded|were logged) @during:when => $when @during
+  0.7* are still $status.modifier => $status = $status.modifier
+  0.7* (have been|have ever been|got) $date.verb @during:date => $date @during
+  0.5* (are still not|have yet to be|still haven't been) $gappyDate.verb => $gappyDate blank
+  0.4* have [already] been $gappyDate.verb => $gappyDate not blank
+  0.4* still have no $gappy [yet] => $gappy blank
+  0.6* (took|lasted|ran) (longer than|more than|over) $lasting.n $lasting.unit => $lasting > $lasting.n
+  1.2* @have [a] (higher|bigger|greater) $number than $peer => $number > $peer
+  0.6* $number.verb (more|higher) than (their|the) $peer => $number > $peer
 
 # Before a row noun or a measure.
 adjective: |
@@ -232,6 +249,10 @@ adjective: |
   0.5* $yearly.n => $yearly = $yearly.n
   0.5* $grade $grade.n => $grade = $grade.n
   0.3* $grade.n(-| )$grade.unit => $grade = $grade.n
+  0.4* @partOfWeek => $when = {@partOfWeek}
+partOfWeek: |
+  3* weekend
+  2* @weekday
 possessed: |
   (last|this) (year|month|quarter|week)
 

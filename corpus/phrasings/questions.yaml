@@ -23,10 +23,10 @@ request: |
   2.5* @SortedRows => @SortedRows
   6.5* @TopRows => @TopRows
   10* @TopGroups => @TopGroups
-  3.5* @Having => @Having
+  4* @Having => @Having
   3.5* @Portion => @Portion
   2* @Share => @Share
-  2.5* @Arithmetic => @Arithmetic
+  3* @Arithmetic => @Arithmetic
   2.5* @TopPerGroup => @TopPerGroup
   1.8* @Running => @Running
   2.2* @Change => @Change
@@ -72,6 +72,10 @@ Lookup: |
   (tell me about|what do we know about|what do we have on|look up|search for) @oneRow => *
   @oneRow [@details] => *
   @details (for|on|of) @oneRow => *
+  how long (was|is) @oneRow => $lasting
+  0.7* how long did @oneRow (take|last) => $lasting
+  1.5* how old is @oneRow => $age
+  0.6* how much is [the] $money (on|for) @oneRow => $money
 Listing: |
   6* @showAll @someRows @maybeOrder => *
   2* @someRows => *
@@ -108,6 +112,8 @@ Listing: |
   0.5* (is there|do we have|was there) (a|any) $rows.one @afterFilter => *
   0.5* (I'm trying to find|help me find|where can I see|dig out|I'd like a look at) [the] @someRows => *
   0.5* (anyone|anybody|everyone|everybody) @afterFilter => $rows.people
+  0.5* (who's|who is) $category.by $category.bare => $rows.person ; where $category = $category.bare
+  0.4* (is|was) anyone $category.by $category.bare => $rows.people ; where $category = $category.bare
 whoPredicate: |
   has [a] $number @numberTest:number => ; where $number @numberTest
   $number.verb @test:number [$number.unit] => ; where $number @test
@@ -158,6 +164,8 @@ Count: |
   0.4* (just|just give me) (a|the) count of @rows => count
   0.4* I need to know how many @rows (we have|there are|there were) @scope => count
   0.3* (roughly|exactly) how many @someRows => count
+  1.2* how many (of them|of those|) @predicateFilter => count
+  0.6* how many @rows (have I had|did I have|do I have|have there been|have we had) [so far] @scope => count
 predicateOr: |
   [either] @predicate or @predicate2 => ; where (@predicate or @predicate2)
 Figure: |
@@ -210,6 +218,16 @@ Figure: |
   0.5* $number on average @scope => avg($number)
   0.4* (what is|what's) the (middle|median) (value of|figure for) $number @scope => median($number)
   0.5* when did we last have a @row @scope => max($axis)
+  1.5* how long (is|was) (the average|a typical) @row @scope => avg($lasting)
+  1.5* how long (do|did) @rows (take|last) on average @scope => avg($lasting)
+  0.5* how long did [the] @someRows (take|last) (in total|altogether) => sum($lasting)
+  how old (are|were) [the|our] @rows on average => avg($age)
+  0.5* how old is the oldest @row => max($age)
+  0.5* how old is the youngest @row => min($age)
+  how much have (I|we) $money.verb (on|with|at|in|from) $text.bare @time => sum($money) ; where $text = $text.bare
+  0.7* (what's|what is|what was) my @statistic @scope => @statistic
+  0.6* (what's|what is) the (most|highest $number) (we've|I've|anyone has) [ever] $number.verb @scope => max($number)
+  0.6* what has [the] @statistic been @timeFilter => @statistic
 Grouping: |
   10* @groupMeasure @by @keys @scope => @keys, @groupMeasure
   7* @show [the] @groupMeasure @by @keys @scope => @keys, @groupMeasure
@@ -270,6 +288,8 @@ Grouping: |
   0.5* one (row|line) per @key(,| with|:) @measures @scope => @key, @measures
   0.4* @measure with $group (as|in the|down the) rows and $group2 (as|in the|across the) columns => $group, $group2, @measure
   0.6* how many @rows (and|, and) (what|how much) [total] $summed (by|per|for each) @key => @key, count, sum($summed)
+  how long (do|did) @rows (take|last) on average @by @key => @key, avg($lasting)
+  0.5* how many @rows (at|on|from|with) each $group => $group, count
 Trend: |
   4* [@show] @stepwise @groupMeasure @scope => @stepwise($axis), @groupMeasure
   3* [@show] @groupMeasure @overTime @scope => @overTime, @groupMeasure

@@ -21,7 +21,7 @@ TopRows: |
   1.2* @showThe @columns (of|for) @theRow => @columns
   0.8* @show [the] @details (of|for|on) @theRow => *
   2* who @has @extreme @scope => $rows.person ; sort @extreme ; limit 1
-  2* who (is|was|'s) the @best [$rows.one] @scope => $rows.person ; sort @best ; limit 1
+  2* (who is|who was|who's) the @best [$rows.one] @scope => $rows.person ; sort @best ; limit 1
   1.2* who $ranked.verb the @mostOf @scope => $rows.person ; sort $ranked @mostOf ; limit 1
   @which @row $ranked.verb the @mostOf @scope => $rows.self ; sort $ranked @mostOf ; limit 1
   0.7* @which @row [was] $stamp.verb (first|earliest) => $rows.self ; sort $stamp asc ; limit 1
@@ -41,6 +41,7 @@ TopRows: |
   0.8* [@show] @top $few.count @rows by $ranked[,] (with|showing|and) [their] @attributes => $title, @attributes ; sort $ranked @top ; limit $few.count
   0.8* @showThe $few.count @highest $ranked (values|figures) @scope => $ranked ; sort $ranked @highest ; limit $few.count
   0.6* (sort|order) @rows by $ranked @direction and (show|keep|take|give me) the (first|top) $few.count => * ; sort $ranked @direction ; limit $few.count
+  0.5* who's got @extreme @scope => $rows.person ; sort @extreme ; limit 1
 # Follows "has" or "with".
 groupExtreme: |
   8* the @highest @rankMeasure => @rankMeasure ; sort @rankMeasure @highest
@@ -121,6 +122,8 @@ TopGroups: |
   0.5* (show|list|find) the $rival that (the most|the largest number of|the greatest number of) $rows (have|belong to|share) => $rival, count ; sort count desc ; limit 1
   0.6* (list|show|find) the $rival with @groupExtreme (and|along with) (that number|the amount|its value|the figure) => $rival, @groupExtreme ; limit 1
   0.6* rank $rival.s by @rankMeasure @scope and (show|keep|give me) [only] the top $few.count => $rival, @rankMeasure ; sort @rankMeasure desc ; limit $few.count
+  0.7* which $rival takes [the] longest on average @scope => $rival, avg($lasting) ; sort avg($lasting) desc ; limit 1
+  0.5* who's got @groupExtreme @scope => $onlyPerson, @groupExtreme ; limit 1
 Having: |
   4* @showAll @rankKeys @having @scope => @rankKeys, @having
   2* @rankKeys @having @scope => @rankKeys, @having
@@ -144,6 +147,8 @@ Having: |
   0.7* (show|list|find) the $repeated.s (shared by|common to|used by|that belong to) @howMany:few $rows => $repeated, count ; having count @howMany
   0.5* (which|what) $rival.s (exceeded|passed|topped|went over|broke) $total.n in [total] $total @scope => $rival, sum($total) ; having sum($total) > $total.n
   0.5* $rival.s (averaging|that average) @comparison:number $number.unit => $rival, avg($number) ; having avg($number) @comparison
+  1.5* $rival.s averaging @comparison:number [in] $number @scope => $rival, avg($number) ; having avg($number) @comparison
+  0.5* anyone with @havingCount @scope => $onlyPerson, @havingCount
 within: |
   (in each|for each|per|within each|in every|from each|for every) $category => $category
   0.25* (in each|for each|per|each|every) @stepKey => @stepKey

@@ -38,10 +38,12 @@ which: |
   2* what
   0.6* (tell me|show me|find|I want to know|can you tell me|do we know) which
 has: |
+  0.4* has had
   5* has
   3* had
   0.6* (got|shows|recorded|saw|gets)
 have: |
+  0.6* have had
   5* have
   3* had
   0.5* (got|show|recorded|saw)
@@ -49,7 +51,7 @@ by: |
   10* by
   4* per
   4* for each
-  (in each|for every|of each|by each)
+  1.5* (in each|in each|for every|of each|by each|at each|on each|from each)
   (broken down by|split by|grouped by|broken out by|split out by|summarised by)
   0.5* (across|according to|based on|at the level of)
 and: |

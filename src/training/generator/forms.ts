@@ -55,6 +55,8 @@ function rowsForm(draft: Draft, form: string): Phrase | undefined {
       ({ column }) => column.range && [...column.words, ...column.headers].some((word) => word.toLowerCase() === noun),
     )
   const nouns = table.rows.filter(({ plural }) => form !== 'bare' || !isFigure(plural))
+  const isOnlyTable = draft.topic.blueprint.tables.length === 1
+  if (arePeople && isOnlyTable) nouns.push({ singular: 'person', plural: 'people' })
   const noun = draft.random.chance(0.4) ? nouns[0] : draft.pick(nouns)
   if (!draft.unspokenDepth) draft.notes.push({ kind: 'noun' })
   return same(form === 'one' ? noun?.singular : noun?.plural)
@@ -130,6 +132,10 @@ function drawForm(draft: Draft, binding: Binding, form: string): Phrase | undefi
   if (isAmong(['cell', 'value', 'bare', 'modifier', 'noun'], form)) {
     const isCued = form === 'bare' && draft.all('form').some((note) => note.binding === binding && note.form === 'by')
     return drawValue(draft, subject, isCued ? 'cued' : form)
+  }
+  if (form === 'decade') {
+    const { min, max } = subject.column.range!
+    return same(max - min > 20 ? `${Math.floor(random.integer(min, max) / 10)}0s` : undefined)
   }
   if (form === 'year' || form === 'laterYear') {
     const { min, max } = subject.column.range!

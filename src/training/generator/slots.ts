@@ -52,6 +52,16 @@ const only =
 const mainDate: Fit = (subject, { topic }) => subject === topic.time && isDated(subject)
 const mainYear: Fit = (subject, { topic }) => subject === topic.time && !isDated(subject)
 
+/** The only length of time, so that "how long" can stand for it. */
+const onlyDuration: Fit = (subject, { topic }) =>
+  topic.own.includes(subject) &&
+  !/delay|late|wait|overdue|notice/.test(subject.column.words.join()) &&
+  topic.own.every(
+    (other) =>
+      other.column.units.some((unit) => /^(seconds|minutes|mins|hours|days|nights|weeks|months)$/.test(unit)) ===
+      (other === subject),
+  )
+
 function isPeer(subject: Subject, _: Draft, previous?: Subject): boolean {
   const [range, other] = [subject.column.range, previous?.column.range]
   if (!range || !other || subject === previous || subject.via.length) return false
@@ -88,6 +98,9 @@ const slots: Readonly<Record<string, readonly [fit: Fit, purpose?: string]>> = {
   money: [own({ money: 1 })],
   price: [own({ price: 1 })],
   grade: [own({ grade: 1 })],
+  lasting: [onlyDuration],
+  age: [({ column, via }) => !via.length && column.kind in quantities && column.words.includes('age')],
+  status: [({ column, via }) => !via.length && column.kind === 'category' && /status|stage/.test(column.words.join())],
   peer: [isPeer],
   lookedUp: [({ via, column }) => via.length > 0 && (quantities[column.kind] ?? 0)],
   ranked: [own(quantities), 'sort'],
@@ -142,13 +155,16 @@ const slots: Readonly<Record<string, readonly [fit: Fit, purpose?: string]>> = {
   ],
 }
 
+const timePurposes = ['period', 'timeline']
 const columnless = ['rows', 'few', 'percentage', 'coined']
 
 function isTaken(draft: Draft, subject: Subject, purpose: string): boolean {
   return draft.all('claim').some((claim) => {
     if (purpose === 'edit') return false
-    // A question has one period and one timeline, whichever columns they are on.
-    if (purpose === 'period' || purpose === 'timeline') return claim.purpose === purpose
+    // One period and one timeline, on the same column: "shipped per month in 2024" is all about shipping.
+    if (timePurposes.includes(purpose)) {
+      return claim.purpose === purpose || (timePurposes.includes(claim.purpose) && claim.subject !== subject)
+    }
     return claim.subject === subject && (claim.purpose === purpose || !subject.column.range)
   })
 }
