@@ -300,7 +300,7 @@ questions: |
   Which medicine goes with the mildest symptoms? => med, avg(sev) sort avg(sev) asc limit 1
   worst year on average => year(on), avg(sev) sort avg(sev) desc limit 1
   what date was tree pollen highest => on sort tree desc limit 1
-  first day in 2025 with grass above 50 => min(on) where on = {2025} and grass > 50
+  in 2025, when did grass first go above 50 => min(on) where on = {2025} and grass > 50
   hours outdoors per week since May 2025 => week(on), sum(out) where on >= {May 2025}
   am I worse on weekends, what's the average => avg(sev) where on = {weekends}
   days with more tree than grass pollen => * where tree > grass
