@@ -1,4 +1,4 @@
-workbook: law-firm-matters
+workbook: solicitors-case-files
 tables:
   matters:
     names: Matters; matter_list; Case Files

@@ -95,7 +95,7 @@ questions: |
   types by seating, largest total first => cls, sum(seats) sort sum(seats) desc
   overhauls due in 2026 by quarter => quarter(exam), count where exam = {2026}
   heavy exam due before April 2026 at Derby => * where exam < {April 2026} and depot = 'Derby'
-  built in the 1990s => * where built between 1990 and 1999
+  built 1990 to 1999 => * where built between 1990 and 1999
   failures by build year => built, sum(fail)
   capable of 100 mph or more without wifi => * where mph >= 100 and wifi = no
   below average mileage but more than 10 faults => * where mi < avg and fail > 10
