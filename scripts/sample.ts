@@ -1,5 +1,5 @@
 import Papa from 'papaparse'
-import { Random } from '../src/training/random.ts'
+import { Random } from '../src/core/random.ts'
 
 const catalogue = [
   ['Standing Desk', 'Furniture', 549],

@@ -1,7 +1,8 @@
 import type { Lesson } from '../core/learning/objective.ts'
 import type { Lexicon } from '../core/linking/lexicon.ts'
+import type { Example } from './example.ts'
 import { toLesson } from './lesson.ts'
-import type { Random } from './random.ts'
+import type { Random } from '../core/random.ts'
 import type { Source } from './sources.ts'
 
 const poolSize = 800
@@ -13,7 +14,7 @@ export interface Share {
   readonly source: Source
 }
 
-export type SourcedLesson = Lesson & { readonly source: string }
+export type SourcedLesson = Lesson & { readonly source: string; readonly example: Example }
 
 function* epochs(source: Source, random: Random): Generator<Source[number], never> {
   for (;;) yield* random.shuffle(source)
@@ -26,13 +27,13 @@ export function* batches(mix: readonly Share[], lexicon: Lexicon, random: Random
     const pool: SourcedLesson[] = []
     while (pool.length < poolSize) {
       const { name, stream } = random.weighted(streams)
-      let lesson
+      let lesson, example
       try {
-        lesson = toLesson(stream.next().value(random), lexicon, random)
+        lesson = toLesson((example = stream.next().value(random)), lexicon, random)
       } catch (error) {
         console.error(name, String(error).slice(0, 150))
       } // TEMP
-      if (lesson) pool.push({ ...lesson, source: name })
+      if (lesson) pool.push({ ...lesson, source: name, example: example! })
     }
     pool.sort((a, b) => a.sequence.tokens.length - b.sequence.tokens.length)
     const cut: SourcedLesson[][] = [[]]

@@ -7,7 +7,7 @@ import { relations } from '../core/model/features.ts'
 import { embeddingNames, modelFiles } from '../core/model/model.ts'
 import { initialValues, packed, type Parameter } from '../core/model/parameters.ts'
 import { floats, quantise, readWeights, writeWeights, type StoredTensor, type Weights } from '../core/model/weights.ts'
-import { Random } from './random.ts'
+import { Random } from '../core/random.ts'
 
 const pretrained = { name: 'sentence-transformers/all-MiniLM-L6-v2', folder: '.cache/pretrained' }
 

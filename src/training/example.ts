@@ -1,11 +1,11 @@
-import type { Catalogue } from '../core/query/catalogue.ts'
 import type { Query } from '../core/query/query.ts'
 import type { Refinement } from '../core/query/refinement.ts'
 import type { Term } from '../core/query/term.ts'
+import type { MemoryCatalogue } from './memory-catalogue.ts'
 
 export interface Example {
   readonly question: string
-  readonly catalogue: Catalogue
+  readonly catalogue: MemoryCatalogue
   /** `YYYY-MM-DD`, for relative dates. */
   readonly today: string
   /** Absent when the data holds no answer. For a follow-up, the query that it edits. */

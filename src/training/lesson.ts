@@ -2,17 +2,25 @@ import { possibleMeanings } from '../core/answering/guessing.ts'
 import type { Lesson } from '../core/learning/objective.ts'
 import type { Lexicon } from '../core/linking/lexicon.ts'
 import { link, type Asking, type Linking } from '../core/linking/linking.ts'
+import { withEvidence } from '../core/model/grammar/grammar.ts'
 import { spell } from '../core/model/grammar/spelling.ts'
 import { mostSteps } from '../core/model/inputs.ts'
 import { toSequence } from '../core/model/sequence.ts'
+import type { Query } from '../core/query/query.ts'
+import { refine } from '../core/query/refinement.ts'
 import { findTable } from '../core/query/resolve.ts'
 import { isNumeric } from '../core/query/schema.ts'
 import { usesMeaning, type Term } from '../core/query/term.ts'
 import type { Example } from './example.ts'
-import type { Random } from './random.ts'
+import type { Random } from '../core/random.ts'
 
 export function toAsking({ question, catalogue, today, terms, wikisqlStyle, query, refinement }: Example): Asking {
   return { question, catalogue, today, terms, wikisqlStyle, current: refinement && query }
+}
+
+/** The query that the product should show. Undefined where it should decline. */
+export function expectedQuery({ query, refinement }: Example): Query | undefined {
+  return query && withEvidence(refinement ? refine(query, refinement) : query)
 }
 
 /** Adds wrong guesses of the other kinds to each term, as an unknown phrase gets, so that the model learns to pick the kind. */

@@ -5,7 +5,7 @@ import { calibrate } from './evaluation/calibrate.ts'
 import { sources } from './sources.ts'
 import { train, type TrainingOptions } from './train.ts'
 
-const defaultMix = { wikisql: 34, generated: 32, written: 23, spider: 7, squall: 4 }
+const defaultMix = { wikisql: 31, generated: 29, written: 31, spider: 6, squall: 3 }
 
 function positive(text: string): number {
   if (!(Number(text) > 0)) throw new InvalidArgumentError('Give a number above 0.')
@@ -37,6 +37,7 @@ program
   .option('--mix <shares>', 'sources and their weights, such as wikisql=2,written=1', parseMix, defaultMix)
   .option('--threads <count>', 'threads', positive, Math.min(4, availableParallelism()))
   .option('--limit <count>', "use only each source's first examples", positive)
+  .option('--reinforce', 'learn by policy gradient on execution reward')
   .action(train)
 program
   .command('export')

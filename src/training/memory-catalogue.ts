@@ -15,8 +15,12 @@ export interface MemoryTable {
   readonly links?: readonly Link[]
 }
 
+export interface MemoryCatalogue extends Catalogue {
+  readonly tables: readonly MemoryTable[]
+}
+
 /** A catalogue over small tables, without a workspace's storage. */
-export function memoryCatalogue(tables: readonly MemoryTable[]): Catalogue {
+export function memoryCatalogue(tables: readonly MemoryTable[]): MemoryCatalogue {
   function commonValues(table: string, column: string, limit: number): string[] {
     const found = tables.find(({ name }) => name === table)?.columns.find(({ name }) => name === column)
     if (found?.type !== 'text') return []
@@ -26,6 +30,7 @@ export function memoryCatalogue(tables: readonly MemoryTable[]): Catalogue {
   }
 
   return {
+    tables,
     schema: tables.map(({ name, columns, links = [] }) => ({
       name,
       links,

@@ -7,7 +7,7 @@ import { loadSquall } from './datasets/squall.ts'
 import { isPlainlyLabelled, loadWikisql, wikisqlExample } from './datasets/wikisql.ts'
 import type { Example } from './example.ts'
 import { generateExample } from './generator/generate.ts'
-import type { Random } from './random.ts'
+import type { Random } from '../core/random.ts'
 
 export type Split = 'train' | 'validation'
 

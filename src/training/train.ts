@@ -22,6 +22,8 @@ export interface TrainingOptions {
   readonly mix: Partial<Record<SourceName, number>>
   readonly threads: number
   readonly limit?: number
+  /** Learn by policy gradient on execution reward. */
+  readonly reinforce?: boolean
 }
 
 export interface Assignment {

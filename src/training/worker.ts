@@ -1,15 +1,18 @@
 import { parentPort, workerData } from 'node:worker_threads'
 import { adam, clipping } from '../core/learning/adam.ts'
 import { Objective } from '../core/learning/objective.ts'
-import { readModel } from '../core/model/model.ts'
+import { Model, readModel } from '../core/model/model.ts'
 import { settings } from '../core/model/network.ts'
+import { packed } from '../core/model/parameters.ts'
 import { batches } from './batches.ts'
 import { counters } from './checkpoint.ts'
-import { Random } from './random.ts'
+import { Random } from '../core/random.ts'
+import { reinforce } from './reinforcement.ts'
 import { sources, type SourceName } from './sources.ts'
 import type { Assignment, Report } from './train.ts'
 
 const warmUpSteps = 200
+const samplerLifeSteps = 10
 const weightDecay = 0.01
 
 /** Pretrained layers move less than new ones, and lower layers least, so that they keep what they know of words. */
@@ -21,7 +24,8 @@ function relativeRate(name: string): number {
 
 const { options, checkpoint, thread, stopping } = workerData as Assignment
 const { states, progress } = checkpoint
-const { embeddings } = await readModel(options.run)
+const contents = await readModel(options.run)
+const { embeddings } = contents
 const objective = await Objective.open(embeddings)
 const weights = Object.fromEntries(
   objective.parameters.map(({ name, shape }) => [name, { data: states.get(name)!.values, shape }]),
@@ -31,16 +35,27 @@ const mix = Object.entries(options.mix).map(([name, weight]) => {
   return { name, weight, source: all.filter((_, at) => at % options.threads === thread) }
 })
 
-for (const batch of batches(
-  mix,
-  embeddings.lexicon,
-  new Random(progress[counters.steps]! * options.threads + thread),
-)) {
+const random = new Random(progress[counters.steps]! * options.threads + thread)
+
+let sampler: Model | undefined
+let samplerAge = 0
+
+/** The model that queries are sampled from: a copy of the weights in training, never many steps old. */
+async function currentModel(): Promise<Model> {
+  if (sampler && ++samplerAge % samplerLifeSteps) return sampler
+  await sampler?.release()
+  const copy = new Map(packed(objective.parameters, (name) => weights[name]!))
+  return (sampler = await Model.open({ ...contents, weights: copy }, 1))
+}
+
+for (const taught of batches(mix, embeddings.lexicon, random)) {
   if (stopping[0]) break
+  const batch = options.reinforce ? await reinforce(taught, await currentModel(), random) : taught
+  if (!batch.length) continue
   const { gradients, losses } = await objective.gradients(weights, batch)
-  const gradientScale = clipping(gradients, batch.length)
+  const gradientScale = clipping(gradients, taught.length)
   const step = ++progress[counters.steps]!
-  progress[counters.examples]! += batch.length
+  progress[counters.examples]! += taught.length
   const left = Math.max(0, 1 - progress[counters.seconds]! / (60 * options.minutes))
   const rate = options.rate * Math.min(1, step / warmUpSteps, left / options.decay)
   objective.parameters.forEach(({ name, quantised }, at) => {
@@ -53,4 +68,5 @@ for (const batch of batches(
   })
   parentPort!.postMessage(batch.map(({ source }, at) => ({ source, losses: losses[at]! })) satisfies Report[])
 }
+await sampler?.release()
 await objective.release()

@@ -9,7 +9,7 @@ import { searchKey } from '../../src/core/query/text.ts'
 import { corpusFiles, loadBlueprints } from '../../src/training/corpus/blueprint.ts'
 import { generateExample } from '../../src/training/generator/generate.ts'
 import { linesFor, parsePhrasing } from '../../src/training/generator/patterns.ts'
-import { Random } from '../../src/training/random.ts'
+import { Random } from '../../src/core/random.ts'
 
 const blueprints = loadBlueprints('corpus')
 

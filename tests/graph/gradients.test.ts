@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { Graph } from '../../src/core/graph/graph.ts'
 import * as op from '../../src/core/graph/operations.ts'
 import { Session, zeros } from '../../src/core/model/runtime.ts'
-import { Random } from '../../src/training/random.ts'
+import { Random } from '../../src/core/random.ts'
 
 function noise(shape, random) {
   const { data } = zeros(...shape)

@@ -34,7 +34,7 @@ test('headers split at case, digits and underscores', () => {
 
 test('an abbreviated header matches the word', () => {
   const { named } = linked('total quantity').columns.find(({ column }) => column.name === 'qty')
-  expect(named.words).toContainEqual(expect.objectContaining({ word: 1, kind: 'near' }))
+  expect(named.words).toContainEqual(expect.objectContaining({ word: 1, kind: 'same' }))
 })
 
 test('of 500 columns, the few dozen kept include those that are named or quoted', () => {

@@ -5,7 +5,7 @@ import { follow } from '../../src/core/model/grammar/grammar.ts'
 import { spell } from '../../src/core/model/grammar/spelling.ts'
 import { checkQuery } from '../../src/core/query/check.ts'
 import { columnRef, wholeRows } from '../../src/core/query/query.ts'
-import { Random } from '../../src/training/random.ts'
+import { Random } from '../../src/core/random.ts'
 import { catalogue, linked } from './sales.ts'
 
 const question = 'top 3 laptop sales to Alan Turing or Zed over 12% between March and May 2024, on Mondays, in Sydney'

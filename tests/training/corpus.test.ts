@@ -6,7 +6,7 @@ import { isUnique } from '../../src/training/corpus/cells.ts'
 import { checkCorpus } from '../../src/training/corpus/check.ts'
 import { drawWorkbook, findDrawn } from '../../src/training/corpus/draw.ts'
 import { realise } from '../../src/training/corpus/label.ts'
-import { Random } from '../../src/training/random.ts'
+import { Random } from '../../src/core/random.ts'
 
 const shopText = `
 workbook: shop

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { Random } from '../../src/training/random.ts'
+import { Random } from '../../src/core/random.ts'
 
 const draws = (count, draw) => Array.from({ length: count }, draw)
 

@@ -1,9 +1,24 @@
 import type { Candidate } from '../model/beam.ts'
 import type { Query } from '../query/query.ts'
 import { isGrouped, same } from '../query/resolve.ts'
+import { fold } from '../query/text.ts'
+
+/** The same for parts that differ only in an order that does not matter, such as a × b and b × a. */
+function canonical(part: unknown): string {
+  if (typeof part !== 'object' || !part) return JSON.stringify(typeof part === 'string' ? fold(part) : part)
+  if (Array.isArray(part)) return `[${part.map(canonical).sort().join()}]`
+  const { left, right, ...rest } = part as Record<string, unknown>
+  const sides = rest.operator === '+' || rest.operator === '*' ? { sides: [left, right] } : { left, right }
+  const entries = Object.entries({ ...rest, ...sides }).filter(([, value]) => value !== undefined)
+  return `{${entries
+    .map(([key, value]) => `${key}:${canonical(value)}`)
+    .sort()
+    .join()}}`
+}
 
 function includesAll<Part>(parts: readonly Part[], wanted: readonly Part[]): boolean {
-  return wanted.every((part) => parts.some((other) => same(other, part)))
+  const had = new Set(parts.map(canonical))
+  return wanted.every((part) => had.has(canonical(part)))
 }
 
 function sameSet<Part>(a: readonly Part[], b: readonly Part[]): boolean {
@@ -19,7 +34,7 @@ export function covers(query: Query | undefined, wanted: Query | undefined): boo
     sameSet(query.where, wanted.where) &&
     sameSet(query.having, wanted.having) &&
     same(query.limit, wanted.limit) &&
-    (!wanted.sort.length || same(query.sort, wanted.sort))
+    (!wanted.sort.length || same(query.sort.map(canonical), wanted.sort.map(canonical)))
   if (!sameRows) return false
   if (isGrouped(query)) return sameSet(query.fields, wanted.fields) && includesAll(query.measures, wanted.measures)
   if (!query.fields.length) return wanted.fields.every((field) => field.kind === 'column' && !field.via)

@@ -16,9 +16,12 @@ function sentenceIf(parts: readonly unknown[], sentence: string): string[] {
 /** Doubts that make an answer unsure whatever its confidence: a value is never swapped or dropped silently. */
 export function firmDoubts({ question, words }: Linking, evidence: Evidence): string[] {
   const said = (span: Span) => spanText(question, words, span)
-  const swaps = evidence.substitutions.filter(({ match }) => match !== 'initials')
+  const swaps = evidence.substitutions.filter((cell) => cell.match !== 'initials' || /\p{Ll}/u.test(said(cell)))
   return [
     ...swaps.map((cell) => `“${said(cell)}” was read as “${cell.value}” in ${cell.column.column.name}.`),
+    ...evidence.otherUnits.map(
+      ([{ column }, unit]) => `The question speaks of ${unit.name}, but the answer is in the unit of ${column.name}.`,
+    ),
     ...evidence.ambiguousDays.flatMap((day) =>
       day.period.kind === 'range'
         ? `“${said(day)}” could be day first or month first. It was read as ${longDay.format(new Date(day.period.from))}.`

@@ -1,7 +1,8 @@
 import { isPlace } from '../linking/aliases.ts'
 import { isQuoted } from '../linking/cells.ts'
 import type { LinkedColumn, Linking, Mention } from '../linking/linking.ts'
-import { indexesOf, isAlphabetic, isContent, type Span } from '../linking/words.ts'
+import { unitOf, unitOfName, type Unit } from '../linking/units.ts'
+import { indexesOf, isAlphabetic, isContent, overlap, type Span } from '../linking/words.ts'
 import { isKind, type ScoredStep } from '../model/grammar/choices.ts'
 import { consumedSpan, givenValues } from '../model/inputs.ts'
 import type { Query } from '../query/query.ts'
@@ -16,12 +17,16 @@ export interface Evidence {
   readonly unexplained: readonly number[]
   /** Numbers, dates, cells and proper names that the question gives and the reading leaves out. */
   readonly droppedValues: readonly Span[]
+  /** Words that the reading uses as a value more than once. */
+  readonly reusedValues: readonly Span[]
   /** Columns that the question names and the reading leaves out. */
   readonly droppedColumns: readonly LinkedColumn[]
   /** Columns that the reading uses with little sign of them in the question. */
   readonly guessedColumns: readonly LinkedColumn[]
   /** Cells that stand for other words than their own. */
   readonly substitutions: readonly CellMention[]
+  /** A column that the reading uses as it is, and another unit that the question asks for. */
+  readonly otherUnits: readonly (readonly [LinkedColumn, Unit])[]
   readonly ambiguousDays: readonly Extract<Mention, { kind: 'period' }>[]
   /** A column that the reading uses, and another that the model thought nearly as fit. */
   readonly rivals: readonly (readonly [LinkedColumn, LinkedColumn])[]
@@ -42,7 +47,8 @@ export function gatherEvidence(
   const keys = linking.columns.filter(({ table, column }) =>
     table.links.some((link) => link.key === column.name && tables.some((used) => used.table.name === link.table)),
   )
-  const consumed = new Set(steps.flatMap((_, at) => consumedSpan(steps, at) ?? []).flatMap(indexesOf))
+  const spans = steps.flatMap((_, at) => consumedSpan(steps, at) ?? [])
+  const consumed = new Set(spans.flatMap(indexesOf))
   const matchedWords = (least: number) =>
     new Set(
       [...columns, ...tables, ...keys].flatMap(({ named }) =>
@@ -76,6 +82,7 @@ export function gatherEvidence(
       ...givenValues(linking).filter((mention) => isTelling(mention) && isUnused(mention)),
       ...properNames.map((at) => ({ first: at, last: at })),
     ],
+    reusedValues: spans.filter((span, at) => spans.slice(0, at).some((other) => overlap(span, other))),
     droppedColumns: linking.columns.filter(({ named }) =>
       named.spans.some((span) => isUnused(span) && indexesOf(span).some((at) => isContent(words[at]!))),
     ),
@@ -90,6 +97,14 @@ export function gatherEvidence(
       )
     }),
     substitutions: cells.filter((cell) => !isQuoted(cell) && cell.match !== 'inflected' && cell.match !== 'alias'),
+    otherUnits: columns.flatMap((column) => {
+      const own = unitOfName(column.words)
+      const converts = picks.some((item) => item === '/' || item === '*')
+      const converted = picks.flatMap((item) => (isKind(item, 'number') && item.unit) || [])
+      const asked = words.flatMap((word, at) => (isOpen(at) && unitOf(word)) || [])
+      const other = asked.find((unit) => unit !== own && unit.dimension === own?.dimension && !converted.includes(unit))
+      return other && !converts ? [[column, other] as const] : []
+    }),
     ambiguousDays: picks
       .filter((item) => isKind(item, 'period'))
       .filter(({ period }) => period.kind === 'range' && period.ambiguous),

@@ -10,17 +10,16 @@ import type { Schema } from '../query/schema.ts'
 import { usesMeaning, type Term } from '../query/term.ts'
 import { toEnglish } from '../query/to-english.ts'
 import { toSql } from '../query/to-sql.ts'
-import { distinctCandidates, isSameReading } from './agreement.ts'
+import { isSameReading } from './agreement.ts'
 import { calibrationFile, confidenceOf, signals, type Calibration } from './confidence.ts'
 import { declineReason, firmDoubts, guessDoubt, softDoubts } from './doubts.ts'
 import { gatherEvidence } from './evidence.ts'
 import { guessTerms } from './guessing.ts'
 import { unknownPhrase } from './phrases.ts'
 import type { Proposal, Reading } from './proposal.ts'
+import { rank, refusal, type Ranked } from './ranking.ts'
 
 export const mostReadings = 4
-/** Refusing must be this likely, or the best query is shown as unsure instead. */
-const decliningProbability = 0.9
 /** Refusing must be this likely before an unknown phrase gets a guess. */
 const guessingProbability = 0.5
 
@@ -30,15 +29,6 @@ export interface Rejections {
   readonly readings: readonly Query[]
   /** Readings of any question, which rule out guesses at its words. */
   readonly all: readonly { readonly question: string; readonly query: Query }[]
-}
-
-function refusal(candidates: readonly Candidate[]): number {
-  return candidates.find(({ query }) => !query)?.probability ?? 0
-}
-
-/** The model's queries, best first, without its refusal. None when it all but certainly refuses. */
-export function answeringCandidates(candidates: readonly Candidate[]): Candidate[] {
-  return refusal(candidates) >= decliningProbability ? [] : distinctCandidates(candidates.filter(({ query }) => query))
 }
 
 export function toReading(query: Query, schema: Schema): Reading {
@@ -70,7 +60,7 @@ export class Interpreter {
     const linking = this.model.link(asking)
     const candidates = await this.#search(linking, rejections)
     const guess = asking.current ? undefined : await this.#guess(linking, candidates, rejections)
-    return guess ?? this.#judge(linking, answeringCandidates(candidates), rejections)
+    return guess ?? this.#judge(linking, rank(linking, candidates, this.calibration), rejections)
   }
 
   async #search(linking: Linking, { readings }: Rejections): Promise<Candidate[]> {
@@ -99,7 +89,7 @@ export class Interpreter {
       wrong.some(({ query }) => query.table === table.name && usesMeaning(query, meaning)),
     )
     const guessing = this.model.link({ ...linking, terms: [...(linking.terms ?? []), ...guesses] })
-    const guessed = answeringCandidates(await this.#search(guessing, rejections))
+    const guessed = rank(guessing, await this.#search(guessing, rejections), this.calibration)
     const [first] = guessed
     // A guess needs something to hold on to: some other word of the question that names a table, a column or a value.
     const isAnchored =
@@ -122,10 +112,10 @@ export class Interpreter {
     }
   }
 
-  #judge(linking: Linking, candidates: readonly Candidate[], rejections: Rejections): Proposal {
+  #judge(linking: Linking, candidates: readonly Ranked[], rejections: Rejections): Proposal {
     const [best] = candidates
     const { usage, weights, threshold } = this.calibration
-    const evidence = gatherEvidence(linking, best ?? { query: undefined, steps: [] }, usage)
+    const evidence = best?.evidence ?? gatherEvidence(linking, { steps: [] }, usage)
     if (!best) {
       const reason = rejections.readings.length
         ? 'No other reading is left. Try other words.'
@@ -134,7 +124,7 @@ export class Interpreter {
     }
 
     const readings = candidates.slice(0, mostReadings).map(({ query }) => toReading(query!, linking.catalogue.schema))
-    const confidence = confidenceOf(signals(candidates, evidence), weights)
+    const confidence = confidenceOf(signals(candidates), weights)
     const doubts = firmDoubts(linking, evidence)
     if (confidence < threshold) {
       doubts.push(...softDoubts(linking, evidence))

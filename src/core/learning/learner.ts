@@ -1,4 +1,5 @@
-import { answeringCandidates, Interpreter } from '../answering/interpreter.ts'
+import { Interpreter } from '../answering/interpreter.ts'
+import { answeringCandidates } from '../answering/ranking.ts'
 import type { Decoder } from '../model/decoder.ts'
 import { initialValues, packed } from '../model/parameters.ts'
 import type { Floats } from '../model/runtime.ts'

@@ -124,7 +124,7 @@ function wordMatches(search: Search, taken: (span: Span) => boolean): CellMatch[
       const needed = cell.stems.filter((stem) => stem !== 'and' && stem !== 'the')
       const share = needed.filter((stem) => run.some(({ stems }) => stems.includes(stem))).length / needed.length
       const respelt = run.some(({ word }) => !cell.stems.includes(word.stem))
-      if (!run.some(({ word }) => isAlphabetic(word))) continue
+      if (!run.some(({ word }) => isAlphabetic(word) && isContent(word))) continue
       if (share === 1) here.push(found(cell, span, respelt ? 'misspelt' : 'inflected'))
       else if (!taken(span)) here.push(found(cell, span, 'partial', share))
     }
@@ -143,14 +143,17 @@ function wordMatches(search: Search, taken: (span: Span) => boolean): CellMatch[
 function similarMatches({ words, index, lexicon }: Search, taken: (span: Span) => boolean): CellMatch[] {
   const free = words.flatMap((word, at) => {
     const open = isContent(word) && isAlphabetic(word) && !isPlace(word.key) && !taken({ first: at, last: at })
-    return open ? [{ at, key: word.key, vector: lexicon.vector(word.key) }] : []
+    return open
+      ? [{ at, key: word.key, isName: at > 0 && /^\p{Lu}/u.test(word.text), vector: lexicon.vector(word.key) }]
+      : []
   })
   const matches = index.meanings.flatMap(({ value, vector }) => {
     let best: CellMatch | undefined
     for (const word of free) {
       const sameRoot = word.key.length > 3 && value.keys.some((key) => key.startsWith(word.key.slice(0, 4)))
       const strength = Math.min(1, dot(word.vector, vector) + (sameRoot ? 0.15 : 0))
-      const needed = best?.strength ?? (isCategory(value.column) ? 0.15 : 0.55)
+      // A proper name that the data lacks is a missing value, unless it is plainly another form of one.
+      const needed = Math.max(best?.strength ?? 0, isCategory(value.column) && !word.isName ? 0.15 : 0.55)
       if (strength > needed) best = found(value, { first: word.at, last: word.at }, 'similar', strength)
     }
     return best ? [best] : []

@@ -10,6 +10,7 @@ import { nameMatcher, type NameMatch } from './names.ts'
 import { findNumbers } from './numbers.ts'
 import { holdsYears } from './period-condition.ts'
 import { findPeriods, type Period } from './periods.ts'
+import { unitAfter, type Unit } from './units.ts'
 import { findPhrase, indexesOf, isContent, spanOf, splitWords, type Span, type Word } from './words.ts'
 
 /** The most that the encoder reads, so that 500 columns cost about what 40 do. */
@@ -52,7 +53,7 @@ export type Mention = Span &
         readonly match: MatchKind
         readonly strength: number
       }
-    | { readonly kind: 'number'; readonly value: number; readonly percent: boolean }
+    | { readonly kind: 'number'; readonly value: number; readonly percent: boolean; readonly unit?: Unit }
     | { readonly kind: 'period'; readonly period: Period }
     | { readonly kind: 'term'; readonly table: string; readonly meaning: Meaning }
   )
@@ -123,8 +124,20 @@ function shortlist(all: Pick<Linking, 'tables' | 'columns' | 'mentions' | 'words
     own.get(table.name)! + 0.3 * Math.max(0, ...table.links.map((link) => own.get(link.table)!))
   const tables = best(all.tables, limits.tables, ({ table }) => standing(table))
   const top = Math.max(0.01, ...tables.map(({ table }) => standing(table)))
+  // In a wide table, a column with the same value in every row is noise, unless the question asks for it.
+  const isInert = (linked: LinkedColumn) => {
+    const { table, column, named } = linked
+    const isConstant =
+      column.distinctCount === 1 && !column.blankCount && table.rowCount >= 100 && table.columns.length > 12
+    const isAskedFor =
+      named.spans.length ||
+      quotes.has(linked) ||
+      linked.roles.length ||
+      (dated && (isDate(column) || holdsYears(column)))
+    return isConstant && !isAskedFor
+  }
   const columns = best(
-    tables.flatMap(({ table }) => byTable.get(table) ?? []),
+    tables.flatMap(({ table }) => byTable.get(table) ?? []).filter((linked) => !isInert(linked)),
     limits.columns,
     (linked) => {
       const { table, column, words } = linked
@@ -173,6 +186,7 @@ export function link(asking: Asking, lexicon: Lexicon): Linking {
         kind: 'number',
         value: number.value,
         percent: number.percent ?? false,
+        unit: asking.wikisqlStyle ? undefined : unitAfter(words, spanOf(words, number)),
       } as const
     }),
     ...(asking.wikisqlStyle ? [] : findPeriods(question, today)).map((period) => {

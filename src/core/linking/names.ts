@@ -1,6 +1,6 @@
 import { dot, type Lexicon } from './lexicon.ts'
 import { initials, isAbbreviation, isMisspelling } from './spelling.ts'
-import { findPhrase, isAlphabetic, isContent, type Span, type Word } from './words.ts'
+import { findPhrase, isAlphabetic, isContent, splitWords, type Span, type Word } from './words.ts'
 
 /** One word of a question against one word of a table's or column's name. */
 export interface WordMatch {
@@ -30,6 +30,10 @@ function isNear(word: string, name: string, lexicon: Lexicon): boolean {
   )
 }
 
+function spelledOut(word: Word): Word {
+  return word.full === word.text ? word : splitWords(word.full)[0]!
+}
+
 function compare(word: Word, name: Word, lexicon: Lexicon): Pick<WordMatch, 'kind' | 'strength'> | undefined {
   if (word.key ? word.stem === name.stem : word.text === name.text && '#%'.includes(word.text)) {
     return { kind: 'same', strength: 1 }
@@ -41,7 +45,8 @@ function compare(word: Word, name: Word, lexicon: Lexicon): Pick<WordMatch, 'kin
 }
 
 /** Matches names against one question, comparing each distinct word of the names once. */
-export function nameMatcher(words: readonly Word[], lexicon: Lexicon): (name: readonly Word[]) => NameMatch {
+export function nameMatcher(question: readonly Word[], lexicon: Lexicon): (name: readonly Word[]) => NameMatch {
+  const words = question.map(spelledOut)
   const compared = new Map<string, Omit<WordMatch, 'nameWord'>[]>()
   function matchesOf(name: Word) {
     if (!compared.has(name.text)) {
@@ -56,7 +61,8 @@ export function nameMatcher(words: readonly Word[], lexicon: Lexicon): (name: re
     return compared.get(name.text)!
   }
 
-  return (name) => {
+  return (written) => {
+    const name = written.map(spelledOut)
     const perWord = name.map((word, nameWord) => matchesOf(word).map((match) => ({ ...match, nameWord })))
     const main = name.some(isContent) ? perWord.filter((_, at) => isContent(name[at]!)) : perWord
     const strengths = main.map((matches) => Math.max(0, ...matches.map(({ strength }) => strength)))

@@ -1,5 +1,6 @@
 import { stemmer } from 'stemmer'
 import { searchKey } from '../query/text.ts'
+import { expansionOf } from './abbreviations.ts'
 
 /** A run of letters, a run of digits or one punctuation mark, with its character offsets. */
 export interface Word {
@@ -9,6 +10,8 @@ export interface Word {
   /** Without case or accents. Empty for punctuation. */
   readonly key: string
   readonly stem: string
+  /** Its text or, for an abbreviation, the full word. */
+  readonly full: string
 }
 
 /** Indexes of a question's words, both included. */
@@ -23,7 +26,7 @@ const wordOrMark = /\p{Lu}{2,}s(?!\p{Ll})|\p{Lu}+(?=\p{Lu}\p{Ll})|\p{Lu}*[\p{Ll}
 export function splitWords(text: string): Word[] {
   return Array.from(text.matchAll(wordOrMark), ({ 0: word, index: start }) => {
     const key = searchKey(word)
-    return { text: word, start, end: start + word.length, key, stem: stemmer(key) }
+    return { text: word, start, end: start + word.length, key, stem: stemmer(key), full: expansionOf(key) ?? word }
   })
 }
 

@@ -1,6 +1,6 @@
 import { isQuoted } from '../linking/cells.ts'
 import type { Lexicon } from '../linking/lexicon.ts'
-import type { Mention } from '../linking/linking.ts'
+import type { LinkedColumn, Linking, Mention } from '../linking/linking.ts'
 import { encloses, indexesOf, isContent, overlap, type Span } from '../linking/words.ts'
 import { isKind, slots, type Choice, type Item } from './grammar/choices.ts'
 import { settings } from './network.ts'
@@ -89,12 +89,18 @@ export interface Path {
 }
 
 /** The values that a question plainly gives, each of which a faithful query probably uses. */
-export function givenValues({ mentions, words }: Sequence['linking']): Mention[] {
+export function givenValues({ mentions, words }: Linking): Mention[] {
   const plain = mentions.filter(
     (mention) =>
       mention.kind !== 'cell' || (isQuoted(mention) && indexesOf(mention).some((at) => isContent(words[at]!))),
   )
   return plain.filter((mention) => !plain.some((other) => encloses(other, mention)))
+}
+
+/** Where a question has a column's whole name, other than inside a longer name. */
+function givenNames({ columns }: Linking): (Span & { column: LinkedColumn })[] {
+  const names = columns.flatMap((column) => column.named.spans.map((span) => ({ ...span, column })))
+  return names.filter((name) => !names.some((other) => encloses(other, name)))
 }
 
 /** The words of the question that a step uses as a value. */
@@ -110,7 +116,7 @@ const slotNames = Object.keys(slots)
 const valueKinds = ['cell', 'number', 'period', 'term'] as const
 export const mostSteps = 80
 /** Where each group of step features starts. The slots come first. */
-const stepOffsets = { position: 32, waiting: 32 + mostSteps, style: 32 + mostSteps + 3 * valueKinds.length }
+const stepOffsets = { position: 32, waiting: 32 + mostSteps, style: 32 + mostSteps + 3 * valueKinds.length, named: 140 }
 
 /** The inputs of `decode`, other than the encoder's memory and padding. */
 export function decoderInputs(paths: readonly Path[]) {
@@ -124,6 +130,8 @@ export function decoderInputs(paths: readonly Path[]) {
     allowed: zeros(B, S, N),
     used: zeros(B, S, N),
     waiting: zeros(B, S, N),
+    named: zeros(B, S, N),
+    own: zeros(B, S, N),
     stepFeatures: zeros(B, S, features.step),
     causal: zeros(S, S),
   } satisfies Record<string, Floats>
@@ -132,6 +140,9 @@ export function decoderInputs(paths: readonly Path[]) {
 
   paths.forEach(({ sequence: { linking, places }, steps }, b) => {
     let waiting = givenValues(linking)
+    let named = givenNames(linking)
+    const [from] = steps.map(({ picked }) => picked)
+    const own = linking.columns.filter(({ table }) => from && isKind(from, 'table') && table === from.table)
     const used = new Set<Item>()
     steps.forEach(({ slot, options, picked }, s) => {
       const mark = (input: Floats, items: Iterable<Item>, value = 1) => {
@@ -143,7 +154,14 @@ export function decoderInputs(paths: readonly Path[]) {
         inputs.waiting,
         waiting.flatMap((mention): Item[] => (isKind(mention, 'cell') ? [mention, mention.column] : [mention])),
       )
-      if (s > 0) mark(inputs.previous, [steps[s - 1]!.picked!])
+      mark(
+        inputs.named,
+        named.map(({ column }) => column),
+      )
+      if (s > 0) {
+        mark(inputs.previous, [steps[s - 1]!.picked!])
+        mark(inputs.own, own)
+      }
       const counts = valueKinds.map(
         (kind) => new Set(waiting.filter((each) => each.kind === kind).map(({ first }) => first)).size,
       )
@@ -151,12 +169,15 @@ export function decoderInputs(paths: readonly Path[]) {
         slotNames.indexOf(slot),
         stepOffsets.position + Math.min(s, mostSteps - 1),
         ...counts.map((count, kind) => stepOffsets.waiting + 3 * kind + Math.min(count, 2)),
+        stepOffsets.named + Math.min(new Set(named.map(({ first }) => first)).size, 3),
         stepOffsets.style + (linking.wikisqlStyle ? 1 : linking.current ? 2 : 0),
       ]
       for (const feature of on) inputs.stepFeatures.data[(b * S + s) * features.step + feature] = 1
 
       if (picked !== undefined) used.add(picked)
       const span = consumedSpan(steps, s)
+      const taken = span ?? named.find(({ column }) => column === picked)
+      if (taken) named = named.filter((name) => !overlap(name, taken))
       if (!span) return
       for (const item of [...indexesOf(span), ...linking.mentions.filter((mention) => overlap(mention, span))])
         used.add(item)

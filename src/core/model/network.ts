@@ -17,7 +17,7 @@ export const settings = {
 const { encoder, decoder, features } = settings
 
 /** Facts about each item at each step, which the decoder weighs as it likes. */
-export const hints = ['used', 'waiting'] as const
+export const hints = ['used', 'waiting', 'named', 'own'] as const
 
 function dense(parameters: Parameters, name: string, x: Tensor, from: number, to: number, gain = 1): Tensor {
   const weight = { name: `${name}.weight`, shape: [to, from], deviation: gain / Math.sqrt(from), quantised: true }

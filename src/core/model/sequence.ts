@@ -97,8 +97,8 @@ export function toSequence(linking: Linking, lexicon: Lexicon, gap: () => number
     lexicon.pieces(text).map((piece) => tokens.push({ ...token, piece, position: position++ }) - 1)
 
   append('[CLS]', { segment: 0, features: features.start() })
-  const wordTokens = linking.words.map(({ text }, at) =>
-    append(text, { segment: 0, features: features.questionWord(at) }),
+  const wordTokens = linking.words.map(({ full }, at) =>
+    append(full, { segment: 0, features: features.questionWord(at) }),
   )
   append('[SEP]', { segment: 0, features: features.start() })
   const nameTokens = new Map<Owner, number[][]>()
@@ -109,7 +109,7 @@ export function toSequence(linking: Linking, lexicon: Lexicon, gap: () => number
       const described = features.nameWords(owner)
       nameTokens.set(
         owner,
-        owner.words.map(({ text }, at) => append(text, { segment: 1, features: described[at]!, contents })),
+        owner.words.map(({ full }, at) => append(full, { segment: 1, features: described[at]!, contents })),
       )
       position++
     }

@@ -1,7 +1,7 @@
 import { dayOf, formatDay, type Day } from '../../core/linking/periods-calendar.ts'
 import type { Cell, ColumnType, Value } from '../../core/query/schema.ts'
 import { searchKey } from '../../core/query/text.ts'
-import type { Random } from '../random.ts'
+import type { Random } from '../../core/random.ts'
 import { isAmong, listedKinds, type ColumnBlueprint, type TableBlueprint } from './blueprint.ts'
 import { codeSource, madeUpName, textSources } from './texts.ts'
 

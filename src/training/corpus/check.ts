@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { findNumbers } from '../../core/linking/numbers.ts'
 import { checkQuery } from '../../core/query/check.ts'
-import { Random } from '../random.ts'
+import { Random } from '../../core/random.ts'
 import { parseBlueprints, type Blueprint, type LabelledQuestion } from './blueprint.ts'
 import { asFraction } from './cells.ts'
 import { parseLabel } from './label-parser.ts'

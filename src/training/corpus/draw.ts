@@ -1,8 +1,7 @@
 import { dayOf, formatDay } from '../../core/linking/periods-calendar.ts'
-import type { Catalogue } from '../../core/query/catalogue.ts'
 import type { Link, Value } from '../../core/query/schema.ts'
-import { memoryCatalogue } from '../memory-catalogue.ts'
-import type { Random } from '../random.ts'
+import { memoryCatalogue, type MemoryCatalogue } from '../memory-catalogue.ts'
+import type { Random } from '../../core/random.ts'
 import { dateKinds, isAmong, keyColumn } from './blueprint.ts'
 import type { Blueprint, ColumnBlueprint, TableBlueprint } from './blueprint.ts'
 import { drawContents, drawReferences, type Contents, type Setting, type Wanted } from './cells.ts'
@@ -26,9 +25,9 @@ export interface Needs {
   readonly values?: readonly NeededValue[]
   /** Must not be. */
   readonly missing?: readonly NeededValue[]
-  /** How many more columns the first needed table keeps; `Infinity` keeps all, in every table. By default 2 to 7. */
+  /** How many more columns the first needed table keeps; `Infinity` keeps all, in every table. By default mostly 2 to 12. */
   readonly otherColumns?: number
-  /** How many tables are drawn besides the needed ones. By default mostly none. */
+  /** How many tables are drawn besides the needed ones. By default mostly none or one. */
   readonly otherTables?: number
 }
 
@@ -47,7 +46,7 @@ export interface DrawnTable {
 export interface DrawnWorkbook {
   readonly blueprint: Blueprint
   readonly tables: readonly DrawnTable[]
-  readonly catalogue: Catalogue
+  readonly catalogue: MemoryCatalogue
   readonly today: string
 }
 
@@ -74,7 +73,7 @@ function chooseTables({ tables }: Blueprint, random: Random, needs: Needs): Tabl
   const needed = [...new Set([...(needs.tables ?? []), ...owners])]
   if (!needed.length) needed.push(tables[0]!)
   const others = tables.filter((table) => !needed.includes(table))
-  return [...needed, ...random.sample(others, needs.otherTables ?? (random.chance(0.35) ? random.integer(1, 2) : 0))]
+  return [...needed, ...random.sample(others, needs.otherTables ?? random.weighted([[4, 0], [3, 1], [1, 2], [2, Infinity]]))]
 }
 
 function chooseColumns(table: TableBlueprint, tables: TableBlueprint[], random: Random, needs: Needs) {
@@ -84,8 +83,8 @@ function chooseColumns(table: TableBlueprint, tables: TableBlueprint[], random: 
     (tables.length > 1 && isTarget && column === keyColumn(table)) ||
     (column.link !== table.key && tables.some(({ key }) => key === column.link))
   const allowed = table.columns.filter((column) => !needs.without?.includes(column))
-  const mainCount = needs.otherColumns ?? (random.chance(0.08) ? Infinity : random.integer(2, 7))
-  const count = table === tables[0] || needs.otherColumns === Infinity ? mainCount : random.integer(1, 3)
+  const mainCount = needs.otherColumns ?? random.weighted([[6, random.integer(2, 7)], [3, random.integer(7, 12)], [1, Infinity]])
+  const count = table === tables[0] || needs.otherColumns === Infinity ? mainCount : random.integer(1, 5)
   const optional = allowed.filter((column) => !isNeeded(column))
   const others = random.sample(optional, optional.length < allowed.length ? count : Math.max(1, count))
   const kept = allowed.filter((column) => !optional.includes(column) || others.includes(column))

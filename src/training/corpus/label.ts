@@ -1,5 +1,5 @@
 import type { Example } from '../example.ts'
-import type { Random } from '../random.ts'
+import type { Random } from '../../core/random.ts'
 import type { Blueprint, LabelledQuestion } from './blueprint.ts'
 import { drawWorkbook, mergeNeeds, type Needs } from './draw.ts'
 import { bindLabel } from './label-binder.ts'

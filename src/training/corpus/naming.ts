@@ -1,6 +1,6 @@
 import { capitalise } from '../../core/query/labels.ts'
 import { fold } from '../../core/query/text.ts'
-import type { Random } from '../random.ts'
+import type { Random } from '../../core/random.ts'
 
 function lowerWords(name: string): string[] {
   const spaced = name

@@ -1,6 +1,6 @@
 import { faker } from '@faker-js/faker/locale/en'
 import { capitalise } from '../../core/query/labels.ts'
-import type { Random } from '../random.ts'
+import type { Random } from '../../core/random.ts'
 import type { listedKinds } from './blueprint.ts'
 
 type Source = (random: Random) => string

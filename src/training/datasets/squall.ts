@@ -1,9 +1,9 @@
 import { join } from 'node:path'
-import type { Catalogue } from '../../core/query/catalogue.ts'
+
 import type { Cell } from '../../core/query/schema.ts'
 import { freeName, quoteName, quoteValue } from '../../core/query/sql-text.ts'
 import type { Example } from '../example.ts'
-import { memoryCatalogue, type MemoryColumn } from '../memory-catalogue.ts'
+import { memoryCatalogue, type MemoryCatalogue, type MemoryColumn } from '../memory-catalogue.ts'
 import { goldToday, labelFromGold } from './gold-sql.ts'
 import { readJsonLines } from './json-lines.ts'
 
@@ -60,7 +60,7 @@ function tableExamples(table: SquallTable, questions: readonly SquallQuestion[])
     names.set(id, text.name)
     if (numbers) names.set(`${id}_number`, text.name)
   }
-  const catalogues = new Map<string, Catalogue>()
+  const catalogues = new Map<string, MemoryCatalogue>()
 
   return questions.flatMap(({ question, query: gold }) => {
     const used = new Set(gold.match(goldToken)?.filter((token) => /^\w/.test(token)))

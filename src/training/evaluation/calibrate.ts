@@ -4,21 +4,19 @@ import { covers } from '../../core/answering/agreement.ts'
 import { calibrationFile, confidenceOf, signals, type Calibration } from '../../core/answering/confidence.ts'
 import { firmDoubts } from '../../core/answering/doubts.ts'
 import { gatherEvidence } from '../../core/answering/evidence.ts'
-import { answeringCandidates } from '../../core/answering/interpreter.ts'
 import type { Usage } from '../../core/answering/phrases.ts'
-import type { Lexicon } from '../../core/linking/lexicon.ts'
-import { link } from '../../core/linking/linking.ts'
-import { withEvidence } from '../../core/model/grammar/grammar.ts'
+import { rank, type Ranked } from '../../core/answering/ranking.ts'
+import type { Linking } from '../../core/linking/linking.ts'
+import type { Candidate } from '../../core/model/beam.ts'
 import { spell } from '../../core/model/grammar/spelling.ts'
 import { Model, readModel } from '../../core/model/model.ts'
 import type { Query } from '../../core/query/query.ts'
-import { refine } from '../../core/query/refinement.ts'
 import { toEnglish } from '../../core/query/to-english.ts'
-import type { Example } from '../example.ts'
-import { toAsking } from '../lesson.ts'
-import { Random } from '../random.ts'
-import { blueprints, sources, type SourceName } from '../sources.ts'
+import { Random } from '../../core/random.ts'
 import { realise } from '../corpus/label.ts'
+import { expectedQuery, toAsking } from '../lesson.ts'
+import { blueprints, sources, type SourceName } from '../sources.ts'
+import { fitConfidence, fitRanking } from './fitting.ts'
 
 /** The share of held-out written questions that may be sure and wrong. */
 const tolerance = 0.02
@@ -31,28 +29,31 @@ export interface CalibrationOptions {
   readonly misses?: boolean
 }
 
-interface Outcome {
+interface Trial {
   readonly source: SourceName
-  readonly answerable: boolean
-  readonly right: boolean
-  /** Absent when declined. */
-  readonly known?: Record<string, number>
-  readonly doubted?: boolean
+  readonly linking: Linking
+  readonly candidates: readonly Candidate[]
+  readonly expected?: Query
 }
 
-function measureUsage(lexicon: Lexicon, random: Random): Usage {
+interface Outcome extends Trial {
+  readonly ranked: readonly Ranked[]
+  readonly right: boolean
+}
+
+function measureUsage(model: Model, random: Random): Usage {
   const workbooks = blueprints('train')
   const perWorkbook = workbooks.flatMap((blueprint) => {
     const stems = blueprint.questions.flatMap((question) => {
       let example
       try {
-        example = realise(blueprint, question, random)
+        example = realise(blueprint, question, random, { otherColumns: 1 })
       } catch {
         return []
       } // TEMP
-      const linking = link(toAsking(example), lexicon)
+      const linking = model.link(toAsking(example))
       const steps = example.query && spell(linking, example.query)
-      const { unexplained = [] } = steps ? gatherEvidence(linking, { query: example.query, steps }, {}) : {}
+      const unexplained = steps ? gatherEvidence(linking, { query: example.query, steps }, {}).unexplained : []
       return unexplained.map((at) => linking.words[at]!.stem)
     })
     return [...new Set(stems)]
@@ -62,30 +63,28 @@ function measureUsage(lexicon: Lexicon, random: Random): Usage {
   return Object.fromEntries(shares.filter(([, share]) => share >= 0.01).sort())
 }
 
-function expectedQuery({ query, refinement }: Example): Query | undefined {
-  return query && withEvidence(refinement ? refine(query, refinement) : query)
+function judge(trials: readonly Trial[], calibration: Pick<Calibration, 'usage' | 'ranking'>): Outcome[] {
+  return trials.map((trial) => {
+    const ranked = rank(trial.linking, trial.candidates, calibration)
+    return { ...trial, ranked, right: covers(ranked[0]?.query, trial.expected) }
+  })
 }
 
-/** Logistic regression by gradient descent. */
-function fit(outcomes: readonly Outcome[]): Calibration['weights'] {
-  const cases = outcomes.flatMap(({ known, right }) => (known ? [{ known, right }] : []))
-  const weights = Object.fromEntries(Object.keys(cases[0]!.known).map((name) => [name, 0]))
-  for (let round = 0; round < 3000; round++) {
-    const errors = cases.map(({ known, right }) => confidenceOf(known, weights) - Number(right))
-    for (const name of Object.keys(weights)) {
-      const slope = cases.reduce((sum, { known }, at) => sum + errors[at]! * known[name]!, weights[name]!)
-      weights[name]! -= (0.15 * slope) / cases.length
-    }
-  }
-  return weights
-}
-
-function summarise(outcomes: readonly Outcome[], { weights, threshold }: Omit<Calibration, 'usage'>) {
-  const answerable = outcomes.filter((outcome) => outcome.answerable)
-  const sure = outcomes.filter(({ known, doubted }) => known && !doubted && confidenceOf(known, weights) >= threshold)
+function summarise(outcomes: readonly Outcome[], { weights, threshold }: Pick<Calibration, 'weights' | 'threshold'>) {
+  const answerable = outcomes.filter(({ expected }) => expected)
+  const sure = outcomes.filter(
+    ({ ranked, linking }) =>
+      ranked[0] &&
+      confidenceOf(signals(ranked), weights) >= threshold &&
+      !firmDoubts(linking, ranked[0].evidence).length,
+  )
   const share = (part: readonly Outcome[], whole: readonly Outcome[]) => Number((part.length / whole.length).toFixed(3))
   return {
     cases: outcomes.length,
+    withoutRanking: share(
+      answerable.filter(({ candidates, expected }) => covers(candidates[0]?.query, expected)),
+      answerable,
+    ),
     accuracy: share(
       answerable.filter(({ right }) => right),
       answerable,
@@ -101,13 +100,18 @@ function summarise(outcomes: readonly Outcome[], { weights, threshold }: Omit<Ca
   }
 }
 
+function printMiss({ linking, ranked: [best], expected }: Outcome): void {
+  const describe = (query?: Query) => (query ? toEnglish(query, linking.catalogue.schema) : 'no answer')
+  console.log(
+    `${linking.question} (${best?.probability.toFixed(2)})\n  got  ${describe(best?.query)}\n  want ${describe(expected)}`,
+  )
+}
+
 /** Scores a model on tables that it never saw, and writes the calibration that those scores give. */
 export async function calibrate(options: CalibrationOptions): Promise<void> {
-  const contents = await readModel(options.model)
+  const model = await Model.open(await readModel(options.model), 1)
   const random = new Random(1)
-  const usage = measureUsage(contents.embeddings.lexicon, random)
-  const model = await Model.open(contents, 1)
-  const outcomes: Outcome[] = []
+  const trials: Trial[] = []
   for (const source of options.sources) {
     for (const make of random.sample(sources[source](options.data, 'validation'), options.limit)) {
       let example
@@ -116,33 +120,29 @@ export async function calibrate(options: CalibrationOptions): Promise<void> {
       } catch {
         continue
       } // TEMP
-      const { linking, candidates: all } = await model.predict(toAsking(example))
-      const candidates = answeringCandidates(all)
-      const [best] = candidates
-      const expected = expectedQuery(example)
-      const evidence = best && gatherEvidence(linking, best, usage)
-      const right = covers(best?.query, expected)
-      const judged = evidence && {
-        known: signals(candidates, evidence),
-        doubted: firmDoubts(linking, evidence).length > 0,
-      }
-      outcomes.push({ source, answerable: !!expected, right, ...judged })
-      if (right || !options.misses) continue
-      const describe = (query?: Query) => (query ? toEnglish(query, example.catalogue.schema) : 'no answer')
-      console.log(
-        `${example.question} (${best?.probability.toFixed(2)})\n  got  ${describe(best?.query)}\n  want ${describe(expected)}`,
-      )
+      trials.push({ source, expected: expectedQuery(example), ...(await model.predict(toAsking(example))) })
     }
   }
+  const usage = measureUsage(model, random)
   await model.release()
 
-  const weights = fit(outcomes)
+  const ranking = fitRanking(
+    judge(trials, { usage, ranking: {} }).map(({ ranked, expected }) =>
+      ranked.map((each) => ({ ...each, right: covers(each.query, expected) })),
+    ),
+  )
+  const outcomes = judge(trials, { usage, ranking })
+  const weights = fitConfidence(
+    outcomes.flatMap(({ ranked, right }) => (ranked.length ? { known: signals(ranked), right } : [])),
+  )
   const written = outcomes.filter(({ source }) => source === 'written')
   const thresholds = Array.from({ length: 50 }, (_, step) => (50 + step) / 100)
   const threshold =
     thresholds.find((each) => summarise(written, { weights, threshold: each }).sureAndWrong <= tolerance) ?? 1
-  const calibration: Calibration = { weights, threshold, usage }
-  await writeFile(join(options.model, calibrationFile), `${JSON.stringify(calibration, null, 1)}\n`)
+  const calibration: Calibration = { ranking, weights, threshold, usage }
+  await writeFile(join(options.model, calibrationFile), `${JSON.stringify(calibration, null, 2)}\n`)
+
+  if (options.misses) outcomes.filter(({ right }) => !right).forEach(printMiss)
   const bySource = [...Map.groupBy(outcomes, ({ source }) => source)]
   console.table(Object.fromEntries(bySource.map(([source, own]) => [source, summarise(own, calibration)])))
 }

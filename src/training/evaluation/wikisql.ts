@@ -1,20 +1,18 @@
 import { writeFile } from 'node:fs/promises'
-import Database from 'better-sqlite3'
-import { answeringCandidates } from '../../core/answering/interpreter.ts'
+import { Interpreter } from '../../core/answering/interpreter.ts'
+import { rank } from '../../core/answering/ranking.ts'
 import type { Linking } from '../../core/linking/linking.ts'
 import { spanText } from '../../core/linking/words.ts'
 import type { Candidate } from '../../core/model/beam.ts'
 import { isKind } from '../../core/model/grammar/choices.ts'
-import { Model, readModel } from '../../core/model/model.ts'
 import type { Field } from '../../core/query/query.ts'
-import type { Schema, Value } from '../../core/query/schema.ts'
-import { registerFunctions } from '../../core/query/sql-functions.ts'
+import type { Value } from '../../core/query/schema.ts'
 import { fold } from '../../core/query/text.ts'
-import { toSql } from '../../core/query/to-sql.ts'
 import { fromWikisql, loadWikisql, wikisqlComparators, wikisqlExample, wikisqlFunctions } from '../datasets/wikisql.ts'
 import type { WikisqlQuery } from '../datasets/wikisql.ts'
 import { toAsking } from '../lesson.ts'
 import type { MemoryTable } from '../memory-catalogue.ts'
+import { withDatabase } from '../memory-database.ts'
 
 export interface WikisqlEvaluation {
   readonly data: string
@@ -61,49 +59,25 @@ function logicalForm({ sel, agg, conds }: WikisqlQuery): string {
   return JSON.stringify([sel, agg, [...new Set(conds.map((condition) => fold(condition.join('|'))))].sort()])
 }
 
-/** Runs queries on one table at a time, in SQLite. */
-function execute(
-  database: Database.Database,
-  table: MemoryTable,
-  schema: Schema,
-  queries: readonly WikisqlQuery[],
-): string[] {
-  const definitions = table.columns.map(
-    ({ name, type }) => `"${name.replaceAll('"', '""')}" ${type === 'text' ? 'TEXT COLLATE NOCASE' : 'REAL'}`,
-  )
-  database.exec(`DROP TABLE IF EXISTS "table"; CREATE TABLE "table" (${definitions.join()})`)
-  const insert = database.prepare(`INSERT INTO "table" VALUES (${table.columns.map(() => '?').join()})`)
-  table.columns[0]!.cells.forEach((_, row) => insert.run(table.columns.map(({ cells }) => cells[row])))
-  return queries.map((query) =>
-    fold(
-      JSON.stringify(
-        database
-          .prepare(toSql(fromWikisql(query, table), schema))
-          .pluck()
-          .all(),
-      ),
-    ),
-  )
-}
-
 /** Accuracies are percentages of all questions. `invalid` counts those that got no query in WikiSQL's format. */
 export async function evaluateWikisql({ data, split, modelFolder, predictions, plain }: WikisqlEvaluation) {
   const records = loadWikisql(data, split)
-  const model = await Model.open(await readModel(modelFolder))
-  const database = new Database(':memory:')
-  registerFunctions(database)
+  const { model, calibration } = await Interpreter.load(modelFolder)
   const lines: string[] = []
   let [executed, matched, invalid] = [0, 0, 0]
   for (const record of records) {
-    const { linking, candidates } = await model.predict(toAsking(wikisqlExample(record, !plain)))
-    const [best] = answeringCandidates(candidates)
+    const example = wikisqlExample(record, !plain)
+    const { linking, candidates } = await model.predict(toAsking(example))
+    const [best] = rank(linking, candidates, calibration)
     const query = best && toWikisql(best, linking, record.table)
     lines.push(`${JSON.stringify(query ? { query } : { error: "No query in WikiSQL's format" })}\n`)
     if (!query) {
       invalid++
       continue
     }
-    const [expected, actual] = execute(database, record.table, linking.catalogue.schema, [record.sql, query])
+    const [expected, actual] = withDatabase(example.catalogue, (execute) =>
+      [record.sql, query].map((each) => fold(JSON.stringify(execute(fromWikisql(each, record.table))))),
+    )
     if (expected === actual) executed++
     if (logicalForm(query) === logicalForm(record.sql)) matched++
   }

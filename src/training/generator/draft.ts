@@ -1,5 +1,5 @@
 import type { Query } from '../../core/query/query.ts'
-import type { Random } from '../random.ts'
+import type { Random } from '../../core/random.ts'
 import type { Subject, Topic } from './topic.ts'
 
 /** Some words of a question, and the part of a label that they mean. */

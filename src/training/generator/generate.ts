@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url'
 import type { Blueprint } from '../corpus/blueprint.ts'
 import type { Example } from '../example.ts'
-import type { Random } from '../random.ts'
+import type { Random } from '../../core/random.ts'
 import { drawTopic } from './compose.ts'
 import { answerable, followUp, lackingColumn, offTopic, type Attempt } from './examples.ts'
 import { loadRules, type Rules, type Split } from './patterns.ts'

@@ -1,5 +1,5 @@
 import type { ColumnBlueprint } from '../corpus/blueprint.ts'
-import type { Random } from '../random.ts'
+import type { Random } from '../../core/random.ts'
 import type { Binding, Phrase } from './draft.ts'
 
 const smallNumbers = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ')

@@ -1,6 +1,6 @@
 import { findNumbers } from '../../core/linking/numbers.ts'
 import { capitalise } from '../../core/query/labels.ts'
-import type { Random } from '../random.ts'
+import type { Random } from '../../core/random.ts'
 
 const asking =
   /^(?:.*[,:] )?(what|which|who|when|where|why|how|is|are|do|does|did|can|could|would|should|may|(?:in|for|on) wh)/i

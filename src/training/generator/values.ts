@@ -1,7 +1,7 @@
 import pluralize from 'pluralize'
 import { isAmong, listedKinds, type ValueBlueprint } from '../corpus/blueprint.ts'
 import { codeSource, textSources } from '../corpus/texts.ts'
-import type { Random } from '../random.ts'
+import type { Random } from '../../core/random.ts'
 import type { Draft, Phrase } from './draft.ts'
 import type { Subject } from './topic.ts'
 

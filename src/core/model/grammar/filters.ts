@@ -1,6 +1,7 @@
-import { holdsFractions } from '../../linking/column-index.ts'
+import { holdsFractions, nameWords } from '../../linking/column-index.ts'
 import type { Mention } from '../../linking/linking.ts'
 import { periodCondition } from '../../linking/period-condition.ts'
+import { convert, unitOfName } from '../../linking/units.ts'
 import { spanText } from '../../linking/words.ts'
 import { comparators, leadingColumn, patternPositions, statistics } from '../../query/query.ts'
 import type { Comparator, Condition, Filter } from '../../query/query.ts'
@@ -23,11 +24,12 @@ const longestValueWords = 20
 export type PeriodMention = Extract<Mention, { kind: 'period' }>
 export type Literal = Extract<Mention, { kind: 'cell' | 'number' }> | 'yes' | 'no' | 'zero' | 'one'
 
-/** "12%" is 0.12 in a column of fractions, and so is a bare 12 where the column shows percentages. */
+/** "12%" is 0.12 in a column of fractions, and so is a bare 12 where the column shows percentages. "2 hours" is 120 in minutes. */
 export function numberFor(column: Column | undefined, item: NumberMention | 'zero' | 'one'): number {
   if (typeof item === 'string') return item === 'one' ? 1 : 0
   const meansPercent = item.percent || (column?.type === 'percent' && Math.abs(item.value) >= 1)
-  return column && holdsFractions(column) && meansPercent ? hundredths(item.value) : item.value
+  if (column && holdsFractions(column) && meansPercent) return hundredths(item.value)
+  return convert(item.value, item.unit, column && item.unit && unitOfName(nameWords(column.name)))
 }
 
 export function literalValue({ field, source: { column } }: TypedField, item: Literal): Value {
