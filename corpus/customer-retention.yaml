@@ -130,7 +130,7 @@ questions: |
   Which sector has the highest ratio of total balance to total collateral? => sector, sum(owed) / sum(coll) sort sum(owed) / sum(coll) desc limit 1
   Average current interest rate for each purpose with at least 25 loans => use, avg(r1), count having count >= 25
   In sectors where we lent more than 2 million altogether, what is the median turnover? => sector, median(rev), sum(lent) having sum(lent) > 2000000
-  Name the two businesses that owe the most in each risk grade. => name, band, owed sort owed desc limit 2 per band
+  Name the two businesses that owe the most in each risk grade. => band, name sort owed desc limit 2 per band
   the largest loan for each purpose, all details => * sort lent desc limit 1 per use
   How many limited companies have been trading longer than the average borrower? => count where form = 'Limited' and ytrade > avg
   Show defaulted loans with a below-average commercial score. => * where dflt = yes and sbiz < avg

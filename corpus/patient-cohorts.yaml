@@ -131,7 +131,7 @@ questions: |
   For seized dogs, what is the ratio of total vet cost to total food cost? => sum(vet) / sum(food) where src = 'Seized'
   Median kennel days for breeds with more than 30 dogs => breed, median(dken), count having count > 30
   Sites that spent over 20,000 on vets, along with their food bill => site, sum(vet), sum(food) having sum(vet) > 20000
-  The two oldest dogs still waiting at each shelter, by name => name, site where home = no sort age desc limit 2 per site
+  The two oldest dogs still waiting at each shelter, by name => site, name where home = no sort age desc limit 2 per site
   Which breed is most common for each intake type? => src, breed, count sort count desc limit 1 per src
   List the small dogs with above-average vet bills. => * where size = 'Small' and vet > avg
   How many adopted females are younger than the average dog? => count where home = yes and sex = 'Female' and age < avg
@@ -170,6 +170,6 @@ questions: |
   stacked bar of dogs per shelter, split by whether they were adopted => site, home, count
   What fraction of small or medium dogs are female? => portion(count if sex = 'Female') where size in ('Small', 'Medium')
   Which body condition score is the most frequent among strays? => cond, count where src = 'Stray' sort count desc limit 1
-  How many poodles were adopted? => count where breed = missing 'poodles' and home = yes
+  How many poodles were adopted? => count where breed = missing 'Poodle' and home = yes
   Do black dogs wait longer for a home? => none
   percentage vaccinated at each shelter => none
