@@ -121,7 +121,7 @@ questions: |
   what grades did students get in Statics => none
   which building is Calculus I in => none
 ---
-workbook: graduate-outcomes
+workbook: alumni-destinations
 tables:
   grads:
     names: Graduates; alumni_survey; Destinations
