@@ -7,7 +7,12 @@ export default defineConfig({
     build: {
       target: 'node24',
       rolldownOptions: {
-        input: ['src/main/index.ts', 'src/main/executor-worker.ts', 'src/main/inference-worker.ts'],
+        input: {
+          index: 'src/main/index.ts',
+          'executor-worker': 'src/main/executor-worker.ts',
+          'inference-worker': 'src/main/inference-worker.ts',
+          learner: 'src/learner/index.ts',
+        },
         // Flat, so that every built file is as deep as src/core/locations.ts, which finds resources/ from there.
         output: { chunkFileNames: '[name]-[hash].js' },
       },

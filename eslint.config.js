@@ -5,7 +5,7 @@ import typescript from 'typescript-eslint'
 
 /** Each folder imports only those before it. */
 const coreFolders = ['query', 'sheets', 'workspace', 'linking', 'graph', 'model', 'answering', 'learning']
-const runtimes = ['main', 'preload', 'renderer', 'cli', 'training']
+const runtimes = ['main', 'preload', 'renderer', 'learner', 'cli', 'training']
 
 const folders = (names, message) => ({ regex: `^\\..*/(${names.join('|')})/`, message })
 const otherRuntimes = (...allowed) =>
@@ -58,7 +58,15 @@ export default defineConfig(
   restrict(['src/training/**'], [electron, otherRuntimes('training'), onnx]),
   restrict(['src/cli/**'], [electron, otherRuntimes('cli'), onnx]),
   restrict(['src/cli/main.ts'], [electron, otherRuntimes('cli', 'training'), onnx]),
-  restrict(['src/main/**'], [otherRuntimes('main'), onnx]),
+  restrict(['src/learner/**'], [electron, otherRuntimes('learner'), onnx]),
+  restrict(
+    ['src/main/**'],
+    [
+      otherRuntimes('main', 'learner'),
+      { ...folders(['learner'], 'The learner runs in its own process.'), allowTypeImports: true },
+      onnx,
+    ],
+  ),
   restrict(['src/preload/**'], [node, { regex: '^\\.\\./', allowTypeImports: true }]),
   restrict(
     ['src/renderer/**'],

@@ -1,14 +1,27 @@
 import { localToday } from '../core/answering/answer.ts'
+import { saveLabel, saveTerm, type WrittenLabel } from '../core/learning/by-hand.ts'
+import { setAsideReason } from '../core/learning/verdicts.ts'
 import type { Query } from '../core/query/query.ts'
+import type { Term } from '../core/query/term.ts'
 import { importFile } from '../core/workspace/import-file.ts'
-import { storeLabel, type NewLabel } from '../core/workspace/labels.ts'
+import { deleteLabel, listLabels, storeLabel, type NewLabel } from '../core/workspace/labels.ts'
 import { removeTable } from '../core/workspace/remove-table.ts'
 import { runQuery } from '../core/workspace/run-query.ts'
+import { chooseRun } from '../core/workspace/runs.ts'
+import { defineTerm } from '../core/workspace/terms.ts'
+import type { ListedLabel } from './requests.ts'
 import { serveCalls } from './serve-calls.ts'
 import { closeWorkspace, workspace } from './thread-workspace.ts'
 
 const mostRowsShown = 10_000
 const mostSuggestions = 200
+
+type TermName = Pick<Term, 'phrase' | 'table'>
+
+function labels(): ListedLabel[] {
+  const { schema } = workspace().catalogue()
+  return listLabels(workspace()).map((label) => ({ ...label, setAside: setAsideReason(label, schema) }))
+}
 
 const calls = {
   schema: () => workspace().catalogue().schema,
@@ -17,6 +30,12 @@ const calls = {
   removeTable: (table: string) => removeTable(workspace(), table),
   run: (query: Query) => runQuery(workspace(), query, mostRowsShown),
   storeLabel: (label: Omit<NewLabel, 'today'>) => storeLabel(workspace(), { ...label, today: localToday() }),
+  labels,
+  saveLabel: (label: WrittenLabel) => saveLabel(workspace(), label, localToday()),
+  deleteLabel: (id: number) => deleteLabel(workspace(), id),
+  saveTerm: (term: Term, old?: TermName) => saveTerm(workspace(), term, old),
+  deleteTerm: (name: TermName) => defineTerm(workspace(), { ...name, meaning: null }),
+  chooseRun: (id?: number) => chooseRun(workspace(), id),
 }
 export type ExecutorCalls = typeof calls
 

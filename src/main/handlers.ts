@@ -6,7 +6,9 @@ import { answerFrom } from '../core/answering/answer.ts'
 import { sampleFolder } from '../core/locations.ts'
 import type { ExecutorCalls } from './executor-worker.ts'
 import type { InferenceCalls } from './inference-worker.ts'
-import { payloadSchemas, type Payload, type Replies, type RequestName } from './requests.ts'
+import type { LearnerHost } from './learner-host.ts'
+import { LearningSchedule } from './learning-schedule.ts'
+import { payloadSchemas, type Events, type Payload, type Replies, type RequestName } from './requests.ts'
 import type { WorkerHost } from './worker-host.ts'
 import { outcomeOf } from './worker-protocol.ts'
 
@@ -26,28 +28,68 @@ async function chooseFiles(window: BrowserWindow): Promise<string[]> {
   return filePaths
 }
 
-/** Serves the requests of this window alone, validating each one. */
+/** Serves the requests of this window alone, validating each one, and sends it the events. */
 export function handleRequests(
   window: BrowserWindow,
   executor: WorkerHost<ExecutorCalls>,
   inference: WorkerHost<InferenceCalls>,
+  learner: LearnerHost,
 ): void {
+  const schedule = new LearningSchedule(learner, () => inference.call('isLearningDue'))
+
+  function send<Name extends keyof Events>(name: Name, payload: Events[Name]): void {
+    if (!window.isDestroyed()) window.webContents.send(`event:${name}`, payload)
+  }
+
+  /** Loads the model and takes in any change now, so that the next question need not. That question reports a failure. */
+  function catchUp(): void {
+    inference.call('vocabulary').catch(() => {})
+    send('learningChanged', undefined)
+  }
+
+  function changed<Result>(result: Result): Result {
+    schedule.noteChange()
+    catchUp()
+    return result
+  }
+
   const handlers: Handlers = {
     schema: () => executor.call('schema'),
     commonValues: ({ table, column }) => executor.call('commonValues', table, column),
     chooseFiles: () => chooseFiles(window),
     sampleFiles: async () => globSync('*.csv', { cwd: sampleFolder }).map((name) => join(sampleFolder, name)),
-    importFile: ({ path }) => executor.call('importFile', path),
-    removeTable: ({ table }) => executor.call('removeTable', table),
+    importFile: ({ path }) => executor.call('importFile', path).then(changed),
+    removeTable: ({ table }) => executor.call('removeTable', table).then(changed),
     ask: async ({ question, refine }) =>
       answerFrom(await inference.call('propose', question, refine), (query) => executor.call('run', query)),
     run: ({ query }) => executor.call('run', query),
-    storeLabel: (label) => executor.call('storeLabel', label),
+    storeLabel: (label) => executor.call('storeLabel', label).then(changed),
+    labels: () => executor.call('labels'),
+    saveLabel: (label) => executor.call('saveLabel', label).then(changed),
+    deleteLabel: ({ id }) => executor.call('deleteLabel', id).then(changed),
+    vocabulary: () => inference.call('vocabulary'),
+    saveTerm: ({ term, replaces }) => executor.call('saveTerm', term, replaces).then(changed),
+    deleteTerm: (name) => executor.call('deleteTerm', name).then(changed),
+    versions: () => inference.call('versions'),
+    chooseRun: ({ id }) => {
+      // A run that ended later would overrule the choice.
+      learner.cancel()
+      return executor.call('chooseRun', id).then(catchUp)
+    },
+    learnerState: async () => learner.state,
+    startLearner: async () => learner.start(),
+    cancelLearner: async () => learner.cancel(),
   }
   const handle = <Name extends RequestName>(name: Name, payload: unknown) =>
     handlers[name](payloadSchemas[name].parse(payload) as Payload<Name>)
 
   window.webContents.ipc.handle('request', (_event, name: unknown, payload: unknown) =>
-    outcomeOf(() => handle(requestName.parse(name), payload)),
+    schedule.whileBusy(() => outcomeOf(() => handle(requestName.parse(name), payload))),
   )
+  window.webContents.on('before-input-event', () => schedule.noteActivity())
+  learner.on('change', (state) => {
+    send('learnerState', state)
+    if (state.kind !== 'running') catchUp()
+  })
+  catchUp()
 }

@@ -2,6 +2,7 @@ import { app } from 'electron'
 import type { ExecutorCalls } from './executor-worker.ts'
 import { handleRequests } from './handlers.ts'
 import type { InferenceCalls } from './inference-worker.ts'
+import { LearnerHost } from './learner-host.ts'
 import { installMenu } from './menu.ts'
 import { turnOffBackgroundNetworking } from './offline.ts'
 import { openWindow } from './window.ts'
@@ -14,18 +15,15 @@ installMenu()
 
 const executor = new WorkerHost<ExecutorCalls>('The database', new URL('executor-worker.js', import.meta.url))
 const inference = new WorkerHost<InferenceCalls>('The model', new URL('inference-worker.js', import.meta.url))
+const learner = new LearnerHost(new URL('learner.js', import.meta.url))
 
-app.on('ready', () => {
-  handleRequests(openWindow(), executor, inference)
-  // A model that cannot load is tried again, and reported, with each question.
-  inference.call('load').catch(() => {})
-})
+app.on('ready', () => handleRequests(openWindow(), executor, inference, learner))
 
 app.on('window-all-closed', () => app.quit())
 
 app.once('will-quit', async (event) => {
   event.preventDefault()
   // Ending the model's thread while it runs aborts the process, so it gets no deadline. SQLite rolls back instead.
-  await Promise.all([inference.stop(), executor.stop(executorGraceMs)])
+  await Promise.all([learner.stop(), inference.stop(), executor.stop(executorGraceMs)])
   app.exit()
 })

@@ -1,5 +1,6 @@
 import { localToday } from '../core/answering/answer.ts'
 import { Assistant } from '../core/learning/assistant.ts'
+import { isLearningDue, listVersions } from '../core/learning/versions.ts'
 import { modelFolder } from '../core/locations.ts'
 import type { Query } from '../core/query/query.ts'
 import { serveCalls } from './serve-calls.ts'
@@ -7,16 +8,17 @@ import { closeWorkspace, workspace } from './thread-workspace.ts'
 
 let assistant: Assistant | undefined
 
-async function load(): Promise<void> {
-  assistant ??= await Assistant.load(modelFolder)
+async function loaded(): Promise<Assistant> {
+  return (assistant ??= await Assistant.load(modelFolder))
 }
 
-async function propose(question: string, refine?: Query) {
-  await load()
-  return assistant!.propose(question, workspace(), { today: localToday(), refine })
+const calls = {
+  propose: async (question: string, refine?: Query) =>
+    (await loaded()).propose(question, workspace(), { today: localToday(), refine }),
+  vocabulary: async () => (await loaded()).vocabulary(workspace()),
+  versions: async () => listVersions(workspace(), (await loaded()).base),
+  isLearningDue: async () => isLearningDue(workspace(), (await loaded()).base),
 }
-
-const calls = { load, propose }
 export type InferenceCalls = typeof calls
 
 serveCalls(calls, async (idle) => {

@@ -1,9 +1,16 @@
 import { z } from 'zod'
 import type { Answer } from '../core/answering/answer.ts'
+import type { Version } from '../core/learning/versions.ts'
+import type { Entry } from '../core/learning/vocabulary.ts'
 import { querySchema } from '../core/query/query-schema.ts'
 import type { Schema } from '../core/query/schema.ts'
+import { meaningSchema } from '../core/query/term-schema.ts'
 import type { ImportedTable } from '../core/workspace/import-file.ts'
+import type { Label } from '../core/workspace/labels.ts'
 import type { QueryResult } from '../core/workspace/run-query.ts'
+import type { LearnerState } from './learner-host.ts'
+
+const termName = z.object({ phrase: z.string(), table: z.string() })
 
 /** Everything that the window can ask of the main process, and what it must send. */
 export const payloadSchemas = {
@@ -21,6 +28,23 @@ export const payloadSchemas = {
     correct: z.boolean(),
     source: z.enum(['mark', 'edit', 'alternative']),
   }),
+  labels: z.object({}),
+  saveLabel: z.object({ question: z.string(), sql: z.string(), correct: z.boolean(), replaces: z.int().optional() }),
+  deleteLabel: z.object({ id: z.int() }),
+  vocabulary: z.object({}),
+  saveTerm: z.object({ term: termName.extend({ meaning: meaningSchema }), replaces: termName.optional() }),
+  deleteTerm: termName,
+  versions: z.object({}),
+  /** Without an id, the base model. */
+  chooseRun: z.object({ id: z.int().optional() }),
+  learnerState: z.object({}),
+  startLearner: z.object({}),
+  cancelLearner: z.object({}),
+}
+
+export interface ListedLabel extends Label {
+  /** Why it has no effect for now, if it has none. */
+  readonly setAside?: string
 }
 
 export interface Replies {
@@ -33,6 +57,24 @@ export interface Replies {
   ask: Answer
   run: QueryResult
   storeLabel: void
+  labels: readonly ListedLabel[]
+  saveLabel: void
+  deleteLabel: void
+  vocabulary: readonly Entry[]
+  saveTerm: void
+  deleteTerm: void
+  versions: readonly Version[]
+  chooseRun: void
+  learnerState: LearnerState
+  startLearner: void
+  cancelLearner: void
+}
+
+/** Everything that the main process tells the window unasked. */
+export interface Events {
+  learnerState: LearnerState
+  /** The labels, the vocabulary or the runs may have changed. */
+  learningChanged: undefined
 }
 
 export type RequestName = keyof typeof payloadSchemas
@@ -41,5 +83,6 @@ export type Payload<Name extends RequestName> = z.infer<(typeof payloadSchemas)[
 /** What the preload script gives the page, as `window.sheetspeak`. */
 export interface Bridge {
   request<Name extends RequestName>(name: Name, payload: Payload<Name>): Promise<Replies[Name]>
+  listen<Name extends keyof Events>(name: Name, listener: (payload: Events[Name]) => void): void
   pathOf(file: File): string
 }

@@ -8,6 +8,9 @@ const bridge: Bridge = {
     if ('error' in outcome) throw new Error(outcome.error)
     return outcome.value
   },
+  listen(name, listener) {
+    ipcRenderer.on(`event:${name}`, (_event, payload) => listener(payload))
+  },
   pathOf: (file) => webUtils.getPathForFile(file),
 }
 

@@ -1,7 +1,9 @@
 <script setup lang="ts">
-import { ref, useTemplateRef } from 'vue'
+import { nextTick, ref, useTemplateRef, watch } from 'vue'
 import { pathOf } from './bridge.ts'
 import AnswerView from './components/AnswerView.vue'
+import LearnerStatus from './components/LearnerStatus.vue'
+import LearningView from './components/LearningView.vue'
 import NoticeList from './components/NoticeList.vue'
 import QuestionBox from './components/QuestionBox.vue'
 import SampleQuestions from './components/SampleQuestions.vue'
@@ -9,6 +11,7 @@ import StartPanel from './components/StartPanel.vue'
 import StatusCard from './components/StatusCard.vue'
 import TableList from './components/TableList.vue'
 import { shown, startRefining, unanswered, waitingFor } from './inquiry.ts'
+import { isLearningOpen } from './learning.ts'
 import { chooseAndImport, hasSample, importFiles, refreshTables, schema } from './tables.ts'
 
 const questionBox = useTemplateRef('questionBox')
@@ -16,9 +19,18 @@ const isDragging = ref(false)
 
 const shortcuts: Record<string, () => unknown> = {
   o: chooseAndImport,
-  l: () => questionBox.value?.focus(),
-  r: startRefining,
+  l: goToQuestion,
+  r: () => isLearningOpen.value || startRefining(),
 }
+
+async function goToQuestion() {
+  isLearningOpen.value = false
+  await nextTick()
+  questionBox.value!.focus()
+}
+
+// A sample question can be clicked in either view.
+watch(waitingFor, (awaited) => awaited === 'answer' && (isLearningOpen.value = false))
 
 function onDragOver(event: DragEvent) {
   isDragging.value = event.dataTransfer!.types.includes('Files')
@@ -45,10 +57,18 @@ refreshTables()
       <SampleQuestions v-if="hasSample && (shown || unanswered)" />
     </TableList>
     <main>
-      <QuestionBox ref="questionBox" />
+      <header>
+        <nav aria-label="Views">
+          <button :aria-current="!isLearningOpen" @click="goToQuestion">Questions</button>
+          <button :aria-current="isLearningOpen" @click="isLearningOpen = true">Learning</button>
+        </nav>
+        <LearnerStatus />
+      </header>
+      <QuestionBox v-if="!isLearningOpen" ref="questionBox" />
       <NoticeList />
+      <LearningView v-if="isLearningOpen" />
       <AnswerView
-        v-if="shown"
+        v-else-if="shown"
         :shown
         :class="{ superseded: waitingFor === 'answer' }"
         :inert="waitingFor === 'answer'"
@@ -76,8 +96,35 @@ main {
   display: flex;
   flex-direction: column;
   gap: 12px;
-  padding: 14px 18px 0;
+  padding: 6px 18px 0;
   overflow-y: auto;
+}
+
+header {
+  display: flex;
+  justify-content: space-between;
+  gap: 24px;
+  border-bottom: 1px solid var(--line);
+}
+
+nav {
+  display: flex;
+  gap: 18px;
+}
+
+nav button {
+  height: 32px;
+  margin-bottom: -1px;
+  padding: 0 2px;
+  border-width: 0 0 2px;
+  border-color: transparent;
+  border-radius: 0;
+  color: var(--muted);
+}
+
+nav [aria-current='true'] {
+  border-color: var(--accent);
+  color: var(--text);
 }
 
 .superseded {

@@ -2,4 +2,4 @@ import type { Bridge } from '../main/requests.ts'
 
 declare const sheetspeak: Bridge
 
-export const { request, pathOf } = sheetspeak
+export const { request, listen, pathOf } = sheetspeak

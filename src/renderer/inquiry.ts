@@ -1,5 +1,5 @@
 import { computed, shallowRef, watch } from 'vue'
-import type { Answered } from '../core/answering/answer.ts'
+import { answerFrom, type Answer, type Answered } from '../core/answering/answer.ts'
 import { displayColumns, type ColumnDisplay } from '../core/answering/display.ts'
 import type { Reading } from '../core/answering/proposal.ts'
 import { FilterEditor, type DraftGroups } from '../core/query/editing.ts'
@@ -17,6 +17,8 @@ interface Exchange {
   readonly question: string
   readonly refinedFrom?: Reading
   readonly answer: Answered
+  /** The reading that was marked incorrect just before this answer. */
+  readonly rejected?: Reading
 }
 
 /** A query that ran, with everything that the window shows of it. */
@@ -62,7 +64,7 @@ function supersede(next?: 'answer' | 'rows'): () => boolean {
 }
 
 function show(
-  { question, refinedFrom, answer }: Exchange,
+  { question, refinedFrom, answer, rejected }: Exchange,
   origin: Shown['origin'],
   query: Query,
   result: QueryResult,
@@ -70,9 +72,14 @@ function show(
   const reading = { query, sql: result.sql, restatement: toEnglish(query, schema.value!) }
   const displays = displayColumns(query, schema.value!, result.rows)
   const editor = new FilterEditor(query, schema.value!)
-  shown.value = { question, refinedFrom, answer, origin, reading, result, displays, editor }
+  shown.value = { question, refinedFrom, answer, rejected, origin, reading, result, displays, editor }
   if (refining.value) refining.value = shown.value
   return shown.value
+}
+
+function showAnswer(exchange: Exchange): void {
+  const { reading, result } = exchange.answer
+  drafts.value = show(exchange, 'model', reading.query, result).editor.drafts()
 }
 
 function storeLabel({ question, reading }: Shown, correct: boolean, source: NewLabel['source']) {
@@ -96,8 +103,7 @@ export async function ask(text: string): Promise<void> {
   }
   unanswered.value = refining.value = undefined
   const question = base ? `${base.question}; ${text.trim()}` : text.trim()
-  const exchange = { question, refinedFrom: base?.reading, answer }
-  drafts.value = show(exchange, 'model', answer.reading.query, answer.result).editor.drafts()
+  showAnswer({ question, refinedFrom: base?.reading, answer })
 }
 
 /** Runs a query of the analyst's choosing in place of the one shown, and stores the choice. */
@@ -125,12 +131,40 @@ export async function applyDrafts(): Promise<void> {
   else supersede()
 }
 
-export function mark(correct: boolean): Promise<void> {
+/** Asking again skips the rejected readings. A follow-up cannot be asked alone, so it takes its next alternative. */
+async function nextAnswer({ question, refinedFrom, answer, reading }: Shown): Promise<Answer | undefined> {
+  if (!refinedFrom) return request('ask', { question })
+  const readings = [answer.reading, ...answer.alternatives].filter(({ query }) => !same(query, reading.query))
+  if (!readings.length) return undefined
+  const doubts = ['This was not the first reading. Check that it is what you meant.', ...questionDoubts(answer)]
+  return answerFrom({ status: 'unsure', confidence: 0, readings, doubts }, (query) => request('run', { query }))
+}
+
+/** What was doubted of the question itself, whichever query runs. */
+export function questionDoubts({ doubts, result }: Answered): string[] {
+  return doubts.filter((doubt) => !result.cautions.includes(doubt))
+}
+
+export function markCorrect(): Promise<void> {
   const marked = shown.value!
   return attempt(async () => {
-    await storeLabel(marked, correct, 'mark')
-    if (shown.value === marked) shown.value = { ...marked, markedCorrect: correct }
+    await storeLabel(marked, true, 'mark')
+    if (shown.value === marked) shown.value = { ...marked, markedCorrect: true }
   })
+}
+
+/** Offers the next reading. If there is none, the rejected one stays, so that its filters can be put right. */
+export async function markIncorrect(): Promise<void> {
+  const marked = shown.value!
+  const isLatest = supersede('answer')
+  await attempt(async () => {
+    await storeLabel(marked, false, 'mark')
+    const answer = await nextAnswer(marked)
+    if (!isLatest()) return
+    if (answer && answer.status !== 'declined') showAnswer({ ...marked, answer, rejected: marked.reading })
+    else shown.value = { ...marked, markedCorrect: false }
+  })
+  if (isLatest()) waitingFor.value = undefined
 }
 
 export function startRefining(): void {

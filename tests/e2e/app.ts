@@ -30,6 +30,7 @@ class App {
     this.question = page.getByRole('textbox', { name: 'Question' })
     this.answer = region('Answer')
     this.sql = region('SQL')
+    this.learner = region('Learner')
     this.result = region('Result')
     this.filters = region('Filters').getByRole('listitem')
     this.tables = page.getByRole('complementary', { name: 'Tables' }).getByRole('region')
@@ -92,11 +93,22 @@ class App {
     await box.press('Enter')
   }
 
-  storedLabels() {
+  inWorkspace(work) {
     const workspace = Workspace.open(join(this.folder, 'workspace'))
-    const labels = listLabels(workspace)
+    const result = work(workspace)
     workspace.close()
-    return labels
+    return result
+  }
+
+  storedLabels() {
+    return this.inWorkspace(listLabels)
+  }
+
+  /** Opens a list of the Learning view, and gives its rows. */
+  async openLearning(name) {
+    await this.button('Learning').click()
+    await this.button(name).click()
+    return this.page.getByRole('table', { name }).locator('tbody tr')
   }
 }
 

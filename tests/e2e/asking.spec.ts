@@ -38,11 +38,8 @@ test('the golf example is answered from a dropped CSV', async ({ app }) => {
 test('marks are stored with the query that ran, and a restart keeps the workspace', async ({ app }) => {
   await app.importGolf()
   await app.ask(golfQuestion)
-  await app.button('Incorrect').click()
-  await expect(app.button('Incorrect')).toHaveAttribute('aria-pressed', 'true')
   await app.enter(app.filterOn('Player').getByLabel('Value'), 'Mike Weir')
   await expect(app.result.locator('output')).toHaveText('T14')
-  await expect(app.button('Incorrect')).toHaveAttribute('aria-pressed', 'false')
   await app.button('Correct').click()
   await expect(app.button('Correct')).toHaveAttribute('aria-pressed', 'true')
 
@@ -52,12 +49,29 @@ test('marks are stored with the query that ran, and a restart keeps the workspac
     return [question, source, correct, query.where.find(({ field }) => field.name === 'Player').value]
   })
   expect(labels).toEqual([
-    [golfQuestion, 'mark', false, 'Phil Mickelson'],
     [golfQuestion, 'edit', true, 'Mike Weir'],
     [golfQuestion, 'mark', true, 'Mike Weir'],
   ])
   await app.ask(golfQuestion)
   await expect(app.sql).toContainText('Finish')
+})
+
+test('Incorrect offers the next reading, which a double click does not reject', async ({ app }) => {
+  await app.importGolf()
+  await app.ask('average for the United States')
+  const rejectedSql = await app.sql.textContent()
+  await app.button('Incorrect').click()
+  await expect(app.answer).toContainText('Marked incorrect')
+  await expect(app.sql).not.toHaveText(rejectedSql)
+  // The second half of a double click, arriving after the next reading has.
+  await app.page.mouse.down({ clickCount: 2 })
+  await app.page.mouse.up({ clickCount: 2 })
+  await app.button('Correct').click()
+  await expect(app.button('Correct')).toHaveAttribute('aria-pressed', 'true')
+
+  const [rejected, confirmed, ...others] = app.storedLabels()
+  expect([rejected.correct, confirmed.correct, others]).toEqual([false, true, []])
+  expect(confirmed.query).not.toEqual(rejected.query)
 })
 
 test('another reading can be picked, and the pick is stored', async ({ app }) => {

@@ -4,7 +4,7 @@ import { wholeRows } from '../../src/core/query/query.ts'
 /** Requests that the test answers itself, in the order that it chooses. */
 const pending = []
 vi.stubGlobal('sheetspeak', { request: () => new Promise((resolve) => pending.push(resolve)) })
-const { ask, pickReading, shown } = await import('../../src/renderer/inquiry.ts')
+const { ask, markIncorrect, pickReading, shown, startRefining } = await import('../../src/renderer/inquiry.ts')
 const { dataVersion, importFiles, schema } = await import('../../src/renderer/tables.ts')
 
 const columns = [{ name: 'Name', type: 'text', distinctCount: 1, blankCount: 0 }]
@@ -54,4 +54,27 @@ test('a question asked during an import waits for it', async () => {
   }
   await Promise.all([imported, asked])
   expect(shown.value.result.rows).toEqual([['newcomer']])
+})
+
+test('Incorrect on a follow-up takes the next alternative, and keeps the last one on screen', async () => {
+  async function reply(...replies) {
+    for (const each of replies) {
+      await expect.poll(() => pending.length).toBe(1)
+      pending.pop()(each)
+    }
+  }
+  const alternative = { ...reading, query: { ...reading.query, limit: { count: 1 } } }
+  startRefining()
+  await Promise.all([ask('only one'), reply({ ...answerOf('first'), alternatives: [alternative] })])
+
+  await Promise.all([markIncorrect(), reply(undefined, resultOf('second'))])
+  expect(shown.value).toMatchObject({
+    question: 'who is new?; only one',
+    answer: { status: 'unsure' },
+    reading: { query: alternative.query },
+    result: { rows: [['second']] },
+  })
+
+  await Promise.all([markIncorrect(), reply(undefined)])
+  expect(shown.value).toMatchObject({ markedCorrect: false, result: { rows: [['second']] } })
 })

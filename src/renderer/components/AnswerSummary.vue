@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Shown } from '../inquiry.ts'
+import { questionDoubts, type Shown } from '../inquiry.ts'
 import StatusCard from './StatusCard.vue'
 
 const { shown } = defineProps<{ shown: Shown }>()
@@ -19,9 +19,7 @@ const standing = computed(() => {
 })
 
 /** Changing a filter may not have settled what the model doubted. */
-const earlierDoubts = computed(() =>
-  shown.origin === 'model' ? [] : shown.answer.doubts.filter((doubt) => !shown.answer.result.cautions.includes(doubt)),
-)
+const earlierDoubts = computed(() => (shown.origin === 'model' ? [] : questionDoubts(shown.answer)))
 </script>
 
 <template>
@@ -30,6 +28,7 @@ const earlierDoubts = computed(() =>
       <li v-for="doubt in standing.doubts" :key="doubt">{{ doubt }}</li>
     </ul>
     <p v-if="earlierDoubts.length" class="muted">About the first reading: {{ earlierDoubts.join(' ') }}</p>
+    <p v-if="shown.rejected" class="muted">Marked incorrect: {{ shown.rejected.restatement }}</p>
     <p v-if="shown.refinedFrom" class="muted">Refined from: {{ shown.refinedFrom.restatement }}</p>
   </StatusCard>
 </template>

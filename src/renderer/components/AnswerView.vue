@@ -1,7 +1,17 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, nextTick } from 'vue'
 import { countRows } from '../../core/answering/display.ts'
-import { mark, outOfDate, pickReading, startRefining, type Shown } from '../inquiry.ts'
+import {
+  applyDrafts,
+  drafts,
+  markCorrect,
+  markIncorrect,
+  outOfDate,
+  pickReading,
+  startRefining,
+  waitingFor,
+  type Shown,
+} from '../inquiry.ts'
 import AnswerSummary from './AnswerSummary.vue'
 import FilterList from './FilterList.vue'
 import ResultGrid from './ResultGrid.vue'
@@ -19,9 +29,20 @@ const rowSummary = computed(() => {
 })
 
 const markNote = computed(() => {
-  if (shown.markedCorrect === undefined || outOfDate.value) return 'Is this right?'
-  return shown.markedCorrect ? 'Saved.' : 'Saved. Try changing a filter or rewording.'
+  if (shown.markedCorrect === undefined || outOfDate.value) {
+    return shown.rejected && shown.origin === 'model' ? 'Is this next reading right?' : 'Is this right?'
+  }
+  return shown.markedCorrect ? 'Saved.' : 'Saved. No other reading is left: change a filter or reword.'
 })
+
+async function mark(correct: boolean, { detail: clickCount, target }: MouseEvent) {
+  // The second click of a double click would mark the next reading, unseen.
+  if (clickCount > 1 || shown.markedCorrect === correct) return
+  await (correct ? markCorrect() : markIncorrect())
+  await nextTick()
+  // The answer was inert while it waited, which dropped the focus.
+  if (document.activeElement === document.body) (target as HTMLElement).focus()
+}
 </script>
 
 <template>
@@ -29,7 +50,7 @@ const markNote = computed(() => {
     <AnswerSummary :shown :class="{ stale: outOfDate }" />
     <div class="query">
       <h2>Filters</h2>
-      <FilterList :editor="shown.editor" />
+      <FilterList v-model="drafts" :editor="shown.editor" @change="applyDrafts" @enter="waitingFor || applyDrafts()" />
       <h2>SQL</h2>
       <pre :class="{ stale: outOfDate }" tabindex="0" role="region" aria-label="SQL">{{ shown.reading.sql }}</pre>
       <template v-if="otherReadings.length">
@@ -53,7 +74,8 @@ const markNote = computed(() => {
         :key="String(correct)"
         :disabled="Boolean(outOfDate)"
         :aria-pressed="!outOfDate && shown.markedCorrect === correct"
-        @click="mark(correct)"
+        @click="mark(correct, $event)"
+        @keydown.enter="$event.repeat && $event.preventDefault()"
       >
         {{ correct ? 'Correct' : 'Incorrect' }}
       </button>

@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { nextTick, useTemplateRef } from 'vue'
-import type { Draft, FilterEditor } from '../../core/query/editing.ts'
-import { applyDrafts, drafts, waitingFor } from '../inquiry.ts'
+import type { Draft, DraftGroups, FilterEditor } from '../../core/query/editing.ts'
 import ConditionRow from './ConditionRow.vue'
 
 const { editor } = defineProps<{ editor: FilterEditor }>()
+const drafts = defineModel<DraftGroups>({ required: true })
+/** `change` comes when a box is left, a choice is picked or a row is removed. */
+const emit = defineEmits<{ change: []; enter: [] }>()
 
 const list = useTemplateRef('list')
 const addButton = useTemplateRef('addButton')
@@ -20,8 +22,9 @@ async function focusOn(group: number, index: number) {
 }
 
 function add() {
+  const group = drafts.value.length
   drafts.value = [...drafts.value, [editor.newDraft()]]
-  focusOn(drafts.value.length - 1, 0)
+  focusOn(group, 0)
 }
 
 function addAlternative(group: number, index: number, draft: Draft) {
@@ -32,19 +35,20 @@ function addAlternative(group: number, index: number, draft: Draft) {
 function remove(group: number, index: number) {
   replace(group, index)
   addButton.value!.focus()
-  applyDrafts()
+  emit('change')
 }
 </script>
 
 <template>
   <section aria-label="Filters">
-    <div ref="list" class="groups" @change="applyDrafts" @keyup.enter="waitingFor || applyDrafts()">
+    <div ref="list" class="groups" @change="emit('change')" @keyup.enter="emit('enter')">
       <ul v-for="(members, group) in drafts" :key="group" :class="{ any: members.length > 1 }">
         <li v-for="(draft, index) in members" :key="index" :data-place="`${group} ${index}`">
           <span class="joint muted">{{ index ? 'or' : group ? 'and' : 'where' }}</span>
           <ConditionRow :editor :draft @update="replace(group, index, $event)" />
           <div class="actions">
             <button
+              type="button"
               class="quiet"
               aria-label="Add an “or” choice"
               title="Add an “or” choice"
@@ -52,12 +56,14 @@ function remove(group: number, index: number) {
             >
               +or
             </button>
-            <button class="quiet" aria-label="Remove filter" title="Remove" @click="remove(group, index)">×</button>
+            <button type="button" class="quiet" aria-label="Remove filter" title="Remove" @click="remove(group, index)">
+              ×
+            </button>
           </div>
         </li>
       </ul>
     </div>
-    <button ref="addButton" class="link" @click="add">+ Add filter</button>
+    <button type="button" ref="addButton" class="link" @click="add">+ Add filter</button>
   </section>
 </template>
 

@@ -1,0 +1,47 @@
+import { shallowRef, watch } from 'vue'
+import type { LearnerState } from '../main/learner-host.ts'
+import type { Replies } from '../main/requests.ts'
+import { listen, request } from './bridge.ts'
+import { attempt, dataVersion, notices } from './tables.ts'
+
+export const isLearningOpen = shallowRef(false)
+export const learnerState = shallowRef<LearnerState>({ kind: 'idle' })
+
+/** Each is undefined until it has loaded, and kept up to date only while the Learning view is open. */
+export const labels = shallowRef<Replies['labels']>()
+export const vocabulary = shallowRef<Replies['vocabulary']>()
+export const versions = shallowRef<Replies['versions']>()
+
+export function countLabels(count: number): string {
+  return `${count.toLocaleString('en-US')} ${count === 1 ? 'label' : 'labels'}`
+}
+
+function refresh(): void {
+  if (!isLearningOpen.value) return
+  attempt(async () => (labels.value = await request('labels', {})))
+  attempt(async () => (vocabulary.value = await request('vocabulary', {})))
+  attempt(async () => (versions.value = await request('versions', {})))
+}
+
+let setAsideIds: ReadonlySet<number> | undefined
+
+/** Tells of the labels that have been set aside since it last looked. */
+async function noteSetAside(): Promise<void> {
+  const setAside = (await request('labels', {})).filter((label) => label.setAside)
+  const fresh = setAside.filter(({ id }) => setAsideIds?.has(id) === false)
+  setAsideIds = new Set(setAside.map(({ id }) => id))
+  if (!fresh.length) return
+  const details = [
+    ...new Set(fresh.map((label) => label.setAside!)),
+    'A label counts again when its sheet and columns are back. Open Learning to edit or delete it.',
+  ]
+  notices.value = [...notices.value, { failed: false, title: `${countLabels(fresh.length)} set aside`, details }]
+}
+
+listen('learningChanged', refresh)
+listen('learnerState', (state) => (learnerState.value = state))
+request('learnerState', {}).then((state) => (learnerState.value = state))
+// The command line may have changed the workspace in the meantime.
+addEventListener('focus', refresh)
+watch(isLearningOpen, refresh)
+watch(dataVersion, () => attempt(noteSetAside), { immediate: true })
