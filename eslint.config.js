@@ -74,9 +74,10 @@ export default defineConfig(
       electron,
       node,
       {
-        regex: `^\\..*/(core/(?!query/|answering/display)|(${runtimes.join('|')})/)`,
+        regex: `^\\..*/(core/(?!query/|answering/(answer|display)\\.)|(${runtimes.join('|')})/)`,
         allowTypeImports: true,
-        message: 'Of the core, the window runs only queries and their display. It reaches the rest through the bridge.',
+        message:
+          'Of the core, the window runs only queries, answers and their display. It reaches the rest through the bridge.',
       },
     ],
   ),

@@ -119,6 +119,7 @@ nav button {
   border-width: 0 0 2px;
   border-color: transparent;
   border-radius: 0;
+  background: none;
   color: var(--muted);
 }
 

@@ -12,7 +12,7 @@ import { importDeals } from './deals.ts'
 const patiently = { timeout: 240_000 }
 test.describe.configure({ timeout: 300_000 })
 
-/** Asks on the command line with recall and vocabulary off. Undefined if it declines. */
+/** Asks on the command line with recall and vocabulary off. Empty if it declines. */
 async function sqlFromWeights(app, question) {
   const options = ['--weights-only', '--json', '--workspace', join(app.folder, 'workspace')]
   const { stdout } = await promisify(execFile)(process.execPath, ['src/cli/main.ts', 'ask', question, ...options])
@@ -32,11 +32,16 @@ async function teachByMarks(app, question, wanted) {
   await expect(app.button('Correct')).toHaveAttribute('aria-pressed', 'true')
 }
 
-async function learnerPid(app) {
+/** Gives the id of the learner's process. */
+async function startRun(app) {
+  await app.openLearning('Runs')
+  await app.button('Learn now').click()
   const find = () =>
     app.electron.evaluate(({ app }) => app.getAppMetrics().find(({ name }) => name === 'Sheetspeak learner')?.pid)
   await expect.poll(find).toBeTruthy()
-  return find()
+  const pid = await find()
+  await expect.poll(() => getPriority(pid)).toBe(constants.priority.PRIORITY_LOW)
+  return pid
 }
 
 /** A process that has ended but has not been collected yet does not count. */
@@ -51,29 +56,39 @@ test('marks start the learner, whose weights change an answer until they are res
   await importDeals(app)
   expect(await sqlFromWeights(app, newQuestion)).not.toMatch(taught)
 
-  await teachByMarks(app, 'what is the total zorp of the deals?', taught)
   await teachByMarks(app, 'total zorp in the North region', taught)
+  await teachByMarks(app, 'what is the total zorp for each rep?', taught)
   await teachByMarks(app, 'average zorp by product', /AVG\("?Cost/i)
   await expect(app.learner.getByRole('progressbar')).toBeVisible()
   await app.ask(newQuestion)
   await expect(app.result.locator('output')).toHaveText(/^5,?310$/)
-  await expect(app.learner).toContainText('The new version is in use', patiently)
+  await expect(app.learner).toContainText(/accepted|not kept/, patiently)
+  // The gate may turn a run down. The analyst then marks another answer and tries again.
+  for (const rep of ['Avery', 'Blake', 'Casey', 'Drew']) {
+    if (app.inWorkspace(listRuns).at(-1).accepted) break
+    await teachByMarks(app, `total zorp for ${rep}`, taught)
+    await startRun(app)
+    await expect(app.learner).toContainText(/accepted|not kept/, patiently)
+    await app.button('Questions').click()
+  }
+  await expect(app.learner).toContainText('was accepted')
 
   await expect(await app.openLearning('Vocabulary')).toContainText([/zorp.*Cost/])
-  const runs = await app.openLearning('Runs')
-  await expect(runs).toContainText([/Accepted.*In use/])
-  await expect(runs.getByRole('img', { name: 'Reward curve' })).toBeVisible()
+  const run = (await app.openLearning('Runs')).first()
+  await expect(run).toContainText(/Accepted.*In use/)
+  await expect(run.getByRole('img', { name: 'Reward curve' })).toBeVisible()
   expect(await sqlFromWeights(app, newQuestion)).toMatch(taught)
 
   await app.button('Reset to base model').click()
   await expect(app.page.getByText('The base model is in use.')).toBeVisible()
   expect(await sqlFromWeights(app, newQuestion)).not.toMatch(taught)
   await app.button('Use this version').click()
-  await expect(runs).toContainText(['In use'])
+  await expect(run).toContainText('In use')
 
   await (await app.openLearning('Labels')).first().getByRole('button', { name: 'Delete' }).click()
   await app.button('Yes, delete').click()
-  await expect(await app.openLearning('Runs')).toContainText(['Outdated: a label was deleted'])
+  await app.openLearning('Runs')
+  await expect(run).toContainText('Outdated: a label was deleted')
   await expect(app.page.getByText('The base model is in use.')).toBeVisible()
 })
 
@@ -86,13 +101,6 @@ test('cancelling, killing the learner, quitting and killing the app all leave th
   })
   const labels = app.storedLabels()
 
-  async function startRun() {
-    await app.openLearning('Runs')
-    await app.button('Learn now').click()
-    const pid = await learnerPid(app)
-    await expect.poll(() => getPriority(pid)).toBe(constants.priority.PRIORITY_LOW)
-    return pid
-  }
   async function expectNoHarm(pid) {
     await expect.poll(() => isRunning(pid)).toBe(false)
     expect(app.storedLabels()).toEqual(labels)
@@ -102,21 +110,21 @@ test('cancelling, killing the learner, quitting and killing the app all leave th
     await expect(app.result.locator('output')).toHaveText('4')
   }
 
-  let pid = await startRun()
+  let pid = await startRun(app)
   await app.button('Cancel').click()
   await expect(app.learner).toHaveText('Learning was cancelled.')
   await expectNoHarm(pid)
 
-  pid = await startRun()
+  pid = await startRun(app)
   process.kill(pid, 'SIGKILL')
   await expect(app.learner).toContainText(/Learning stopped.*exit code/)
   await expectNoHarm(pid)
 
-  pid = await startRun()
+  pid = await startRun(app)
   await app.restart()
   await expectNoHarm(pid)
 
-  pid = await startRun()
+  pid = await startRun(app)
   await expect
     .poll(() => app.learner.getByRole('progressbar').evaluate(({ value }) => value), patiently)
     .toBeGreaterThan(0)

@@ -37,7 +37,7 @@ const markNote = computed(() => {
 
 async function mark(correct: boolean, { detail: clickCount, target }: MouseEvent) {
   // The second click of a double click would mark the next reading, unseen.
-  if (clickCount > 1 || shown.markedCorrect === correct) return
+  if (clickCount > 1) return
   await (correct ? markCorrect() : markIncorrect())
   await nextTick()
   // The answer was inert while it waited, which dropped the focus.

@@ -36,7 +36,7 @@ function restatement({ query }: ListedLabel): string {
     name="Labels"
     :items="listed"
     :key-of="({ id }) => id"
-    :columns="{ Question: '30%', Reading: 'auto', Verdict: '76px', Source: '112px' }"
+    :columns="{ Question: '26%', Reading: 'auto', Verdict: '76px', Source: '106px' }"
     :empty="labels.length ? 'No question has those words.' : 'No labels yet. Mark an answer Correct or Incorrect.'"
   >
     <template #tools>

@@ -7,7 +7,12 @@ import { attempt } from '../tables.ts'
 import PagedTable from './PagedTable.vue'
 import RewardCurve from './RewardCurve.vue'
 
-const timeFormat = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' })
+const timeFormat = new Intl.DateTimeFormat('en-GB', {
+  day: 'numeric',
+  month: 'short',
+  hour: '2-digit',
+  minute: '2-digit',
+})
 
 const { versions } = defineProps<{ versions: readonly Version[] }>()
 
@@ -27,7 +32,7 @@ function remark({ accepted, outdated, hasWeights }: Version): string {
     name="Runs"
     :items="versions.toReversed()"
     :key-of="({ id }) => id"
-    :columns="{ Run: 'auto', Reward: '21%', 'Labels right': '14%', 'Controls right': '14%', Outcome: '17%' }"
+    :columns="{ Run: 'auto', Reward: '108px', 'Labels right': '106px', 'Controls right': '106px', Outcome: 'auto' }"
     empty="No runs yet. One starts by itself once a few labels have gathered, or choose Learn now."
   >
     <template #tools>
@@ -41,14 +46,16 @@ function remark({ accepted, outdated, hasWeights }: Version): string {
     </template>
     <template #default="{ item: run }">
       <td>
-        Version {{ run.id }}, {{ countLabels(run.labelIds.length) }}
-        <p class="muted">{{ timeFormat.format(new Date(run.createdAt)) }}, {{ Math.ceil(run.seconds) }}&nbsp;s</p>
+        Version {{ run.id }}
+        <p class="muted">{{ timeFormat.format(new Date(run.createdAt)) }}</p>
+        <p class="muted">{{ countLabels(run.labelIds.length) }}, {{ Math.ceil(run.seconds) }}&nbsp;s</p>
       </td>
       <td><RewardCurve :rewards="run.rewards" /></td>
       <td
         v-for="figure in ['labels', 'controls'] as const"
         :key="figure"
         :class="{ 'caution-text': run.after[figure] < run.before[figure] }"
+        class="shares"
         title="Before and after the run"
       >
         {{ percent(run.before[figure]) }} → {{ percent(run.after[figure]) }}
@@ -66,6 +73,10 @@ function remark({ accepted, outdated, hasWeights }: Version): string {
 </template>
 
 <style scoped>
+.shares {
+  white-space: nowrap;
+}
+
 .live {
   color: var(--accent);
 }
