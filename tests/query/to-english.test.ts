@@ -30,7 +30,7 @@ const thirdQuarter = between(ordered, '2025-07-01', '2025-09-30')
 
 test.each([
   [{}, 'Rows in Orders'],
-  [{ fields: [city], distinct: true }, 'Each different Customers City in Orders'],
+  [{ fields: [city], distinct: true }, 'Each different City (from Customers) in Orders'],
   [
     { fields: [region], measures: [total], where: [thirdQuarter], sort: [down(total)], limit: { count: 5 } },
     'Total Amount for each Region in Orders, where Ordered is from 1 Jul 2025 to 30 Sep 2025, highest first, top 5',

@@ -7,11 +7,11 @@ import { importFile } from '../../src/core/workspace/import-file.ts'
 import { runSql } from '../../src/core/workspace/run-sql.ts'
 import { Workspace } from '../../src/core/workspace/workspace.ts'
 
-/** A workspace in a folder that lasts for one test. */
-export function scratch() {
+/** A workspace in a folder that lasts for one test, or until `atEnd`. */
+export function scratch(atEnd = onTestFinished) {
   const folder = mkdtempSync(join(tmpdir(), 'sheetspeak-'))
   const workspace = Workspace.open(join(folder, 'workspace'))
-  onTestFinished(() => {
+  atEnd(() => {
     workspace.close()
     rmSync(folder, { recursive: true })
   })

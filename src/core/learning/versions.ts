@@ -2,6 +2,7 @@ import { listLabels } from '../workspace/labels.ts'
 import { listRuns, type Run } from '../workspace/runs.ts'
 import { listDefinitions } from '../workspace/terms.ts'
 import type { Workspace } from '../workspace/workspace.ts'
+import { setAsideReason } from './verdicts.ts'
 
 /** So many new labels start the learner by themselves. */
 const labelsPerRun = 3
@@ -34,6 +35,8 @@ export function isLearningDue(workspace: Workspace, base: string): boolean {
   const labels = listLabels(workspace)
   const versions = listVersions(workspace, base)
   const last = versions.at(-1)
-  if (last?.outdated && versions.some(({ chosen }) => chosen)) return labels.length > 0
+  const { schema } = workspace.catalogue()
+  if (!labels.some((label) => label.source !== 'edit' && !setAsideReason(label, schema))) return false
+  if (last?.outdated && versions.some(({ chosen }) => chosen)) return true
   return labels.filter(({ id }) => !last?.labelIds.includes(id)).length >= labelsPerRun
 }

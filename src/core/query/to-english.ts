@@ -67,7 +67,7 @@ class Narrator {
     if (!link) return ref.name
     const siblings = followLinks(this.schema, this.table, ref.via!.slice(0, -1))?.links ?? []
     const isAmbiguous = link.table === this.table || siblings.filter(({ table }) => table === link.table).length > 1
-    return isAmbiguous ? `${fieldLabel(ref)} (through ${link.key})` : fieldLabel(ref)
+    return `${ref.name} (from ${link.table}${isAmbiguous ? `, through ${link.key}` : ''})`
   }
 
   field(field: Field): string {

@@ -1,5 +1,4 @@
 import { join } from 'node:path'
-
 import type { Cell } from '../../core/query/schema.ts'
 import { freeName, quoteName, quoteValue } from '../../core/query/sql-text.ts'
 import type { Example } from '../example.ts'

@@ -1,0 +1,15 @@
+import { expect, test } from 'vitest'
+import { numberFor } from '../../src/core/model/grammar/filters.ts'
+import { linked } from '../model/sales.ts'
+
+test.each([
+  ['over 2 hours', 'Duration (mins)', [120]],
+  ['between 1 and 2.5 hours', 'Duration (mins)', [60, 150]],
+  ['under 500g', 'wt_kg', [0.5]],
+  ['over 2 hours', 'Delay', [2]],
+  ['over 2 hours', 'Weight (kg)', [2]],
+  ['over 30 miles', 'km per litre', [30]],
+])('“%s” against %s is %j', (question, name, values) => {
+  const numbers = linked(question).mentions.filter(({ kind }) => kind === 'number')
+  expect(numbers.map((number) => numberFor({ name, type: 'decimal', min: 0, max: 900 }, number))).toEqual(values)
+})
