@@ -10,6 +10,7 @@ export default defineConfig({
         input: {
           index: 'src/main/index.ts',
           'executor-worker': 'src/main/executor-worker.ts',
+          'import-worker': 'src/main/import-worker.ts',
           'inference-worker': 'src/main/inference-worker.ts',
           learner: 'src/learner/index.ts',
         },

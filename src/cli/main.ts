@@ -1,6 +1,7 @@
 import { Command, InvalidArgumentError } from 'commander'
 import { isDay } from '../core/query/calendar.ts'
 import { report } from './output.ts'
+import { addSettingsOptions } from './settings-options.ts'
 
 function parseDay(text: string): string {
   if (!isDay(text)) throw new InvalidArgumentError('Write a date such as 2025-06-15.')
@@ -30,9 +31,13 @@ const todayOption = [
 // Each command loads its own modules, so that none pays for the others' start-up.
 const program = new Command('sheetspeak').description('Ask a spreadsheet a question in English, offline.')
 
-addCommand(program, 'import <file...>', 'import each sheet of the files as a table').action(async (files, options) =>
-  (await import('./import.ts')).importFiles(files, options),
+addSettingsOptions(addCommand(program, 'import <file...>', 'import each sheet of the files as a table')).action(
+  async (files, options) => (await import('./import.ts')).importFiles(files, options),
 )
+
+addSettingsOptions(
+  addCommand(program, 'reread <table>', "read a table's original text again, with other choices"),
+).action(async (table, options) => (await import('./import.ts')).reread(table, options))
 
 addCommand(program, 'ask [question]', 'answer the question, or each line of standard input')
   .option(...fileOption)

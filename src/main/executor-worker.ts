@@ -3,11 +3,12 @@ import { saveLabel, saveTerm, type WrittenLabel } from '../core/learning/by-hand
 import { setAsideReason } from '../core/learning/verdicts.ts'
 import type { Query } from '../core/query/query.ts'
 import type { Term } from '../core/query/term.ts'
-import { importFile } from '../core/workspace/import-file.ts'
 import { deleteLabel, listLabels, storeLabel, type NewLabel } from '../core/workspace/labels.ts'
 import { removeTable } from '../core/workspace/remove-table.ts'
+import { renameTable } from '../core/workspace/rename-table.ts'
 import { runQuery } from '../core/workspace/run-query.ts'
 import { chooseRun } from '../core/workspace/runs.ts'
+import { readSource } from '../core/workspace/tables.ts'
 import { defineTerm } from '../core/workspace/terms.ts'
 import type { ListedLabel } from './requests.ts'
 import { serveCalls } from './serve-calls.ts'
@@ -26,7 +27,8 @@ function labels(): ListedLabel[] {
 const calls = {
   schema: () => workspace().catalogue().schema,
   commonValues: (table: string, column: string) => workspace().catalogue().commonValues(table, column, mostSuggestions),
-  importFile: (path: string) => importFile(workspace(), path),
+  tableSettings: (table: string) => readSource(workspace().database, table).settings,
+  renameTable: (table: string, name: string) => renameTable(workspace(), table, name),
   removeTable: (table: string) => removeTable(workspace(), table),
   run: (query: Query) => runQuery(workspace(), query, mostRowsShown),
   storeLabel: (label: Omit<NewLabel, 'today'>) => storeLabel(workspace(), { ...label, today: localToday() }),

@@ -5,6 +5,7 @@ import { z } from 'zod'
 import { answerFrom } from '../core/answering/answer.ts'
 import { sampleFolder } from '../core/locations.ts'
 import type { ExecutorCalls } from './executor-worker.ts'
+import type { ImportHost } from './import-host.ts'
 import type { InferenceCalls } from './inference-worker.ts'
 import type { LearnerHost } from './learner-host.ts'
 import { LearningSchedule } from './learning-schedule.ts'
@@ -13,6 +14,22 @@ import type { WorkerHost } from './worker-host.ts'
 import { outcomeOf } from './worker-protocol.ts'
 
 type Handlers = { [Name in RequestName]: (payload: Payload<Name>) => Promise<Replies[Name]> }
+
+export type Send = <Name extends keyof Events>(name: Name, payload: Events[Name]) => void
+
+export interface Hosts {
+  readonly executor: WorkerHost<ExecutorCalls>
+  readonly inference: WorkerHost<InferenceCalls>
+  readonly learner: LearnerHost
+  readonly importer: ImportHost
+  readonly previewer: ImportHost
+}
+
+export function sender(window: BrowserWindow): Send {
+  return (name, payload) => {
+    if (!window.isDestroyed()) window.webContents.send(`event:${name}`, payload)
+  }
+}
 
 const requestName = z.object(payloadSchemas).keyof()
 
@@ -31,15 +48,10 @@ async function chooseFiles(window: BrowserWindow): Promise<string[]> {
 /** Serves the requests of this window alone, validating each one, and sends it the events. */
 export function handleRequests(
   window: BrowserWindow,
-  executor: WorkerHost<ExecutorCalls>,
-  inference: WorkerHost<InferenceCalls>,
-  learner: LearnerHost,
+  { executor, inference, learner, importer, previewer }: Hosts,
 ): void {
+  const send = sender(window)
   const schedule = new LearningSchedule(learner, () => inference.call('isLearningDue'))
-
-  function send<Name extends keyof Events>(name: Name, payload: Events[Name]): void {
-    if (!window.isDestroyed()) window.webContents.send(`event:${name}`, payload)
-  }
 
   /** Loads the model and takes in any change now, so that the next question need not. That question reports a failure. */
   function catchUp(): void {
@@ -58,7 +70,24 @@ export function handleRequests(
     commonValues: ({ table, column }) => executor.call('commonValues', table, column),
     chooseFiles: () => chooseFiles(window),
     sampleFiles: async () => globSync('*.csv', { cwd: sampleFolder }).map((name) => join(sampleFolder, name)),
-    importFile: ({ path }) => executor.call('importFile', path).then(changed),
+    runImport: (job) =>
+      importer
+        .run(
+          (worker, memory) => worker.call('runJob', job, memory),
+          (progress) => send('importProgress', progress),
+        )
+        .then(changed),
+    cancelImport: () => importer.cancel(),
+    tableSettings: ({ table }) => executor.call('tableSettings', table),
+    preview: ({ table, settings }) => {
+      void previewer.cancel()
+      return previewer.run(
+        (worker, memory) => worker.call('preview', table, settings, memory),
+        (progress) => send('previewProgress', progress),
+      )
+    },
+    cancelPreview: () => previewer.cancel(),
+    renameTable: ({ table, name }) => executor.call('renameTable', table, name).then(changed),
     removeTable: ({ table }) => executor.call('removeTable', table).then(changed),
     ask: async ({ question, refine }) =>
       answerFrom(await inference.call('propose', question, refine), (query) => executor.call('run', query)),

@@ -1,9 +1,24 @@
-import { Menu } from 'electron'
+import { clipboard, Menu } from 'electron'
+import type { Send } from './handlers.ts'
 
-export function installMenu(): void {
+export function installMenu(send: Send): void {
+  const isMac = process.platform === 'darwin'
   Menu.setApplicationMenu(
     Menu.buildFromTemplate([
-      { role: process.platform === 'darwin' ? 'appMenu' : 'fileMenu' },
+      ...(isMac ? [{ role: 'appMenu' as const }] : []),
+      {
+        label: 'File',
+        submenu: [
+          { id: 'open', label: 'Open…', accelerator: 'CmdOrCtrl+O', click: () => send('openChosen', undefined) },
+          {
+            id: 'paste-table',
+            label: 'Paste as Table',
+            click: async () => send('pasteChosen', await clipboard.readText()),
+          },
+          { type: 'separator' },
+          { role: isMac ? 'close' : 'quit' },
+        ],
+      },
       { role: 'editMenu' },
       {
         label: 'View',

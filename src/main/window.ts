@@ -11,7 +11,6 @@ export function openWindow(): BrowserWindow {
     height: 840,
     minWidth: 900,
     minHeight: 560,
-    autoHideMenuBar: true,
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#191b1f' : '#ffffff',
     webPreferences: {
       preload: fileURLToPath(new URL('../preload/index.cjs', import.meta.url)),

@@ -1,24 +1,25 @@
 <script setup lang="ts">
 import { nextTick, ref, useTemplateRef, watch } from 'vue'
-import { pathOf } from './bridge.ts'
+import { listen, pathOf } from './bridge.ts'
 import AnswerView from './components/AnswerView.vue'
 import LearnerStatus from './components/LearnerStatus.vue'
 import LearningView from './components/LearningView.vue'
 import NoticeList from './components/NoticeList.vue'
+import PreviewDialog from './components/PreviewDialog.vue'
 import QuestionBox from './components/QuestionBox.vue'
 import SampleQuestions from './components/SampleQuestions.vue'
 import StartPanel from './components/StartPanel.vue'
 import StatusCard from './components/StatusCard.vue'
 import TableList from './components/TableList.vue'
+import { chooseAndImport, importFiles, previewQueue, runImports } from './importing.ts'
 import { shown, startRefining, unanswered, waitingFor } from './inquiry.ts'
 import { isLearningOpen } from './learning.ts'
-import { chooseAndImport, hasSample, importFiles, refreshTables, schema } from './tables.ts'
+import { hasSample, refreshTables, schema } from './tables.ts'
 
 const questionBox = useTemplateRef('questionBox')
 const isDragging = ref(false)
 
 const shortcuts: Record<string, () => unknown> = {
-  o: chooseAndImport,
   l: goToQuestion,
   r: () => isLearningOpen.value || startRefining(),
 }
@@ -33,7 +34,7 @@ async function goToQuestion() {
 watch(waitingFor, (awaited) => awaited === 'answer' && (isLearningOpen.value = false))
 
 function onDragOver(event: DragEvent) {
-  isDragging.value = event.dataTransfer!.types.includes('Files')
+  isDragging.value = event.dataTransfer!.types.includes('Files') && !previewQueue.value.length
   if (isDragging.value) event.preventDefault()
 }
 
@@ -42,6 +43,22 @@ function onDrop({ dataTransfer }: DragEvent) {
   importFiles([...dataTransfer!.files].map((file) => pathOf(file)))
 }
 
+function onPaste(event: ClipboardEvent) {
+  const text = event.clipboardData!.getData('text/plain')
+  const target = event.target as Element
+  const hasRows = text.trim().includes('\n')
+  // The question box has the focus most of the time, and no question has both rows and columns.
+  const isTable = target.matches('[aria-label=Question]')
+    ? hasRows && text.includes('\t')
+    : !target.matches('input, textarea') && (hasRows || text.includes('\t'))
+  if (!isTable || previewQueue.value.length) return
+  event.preventDefault()
+  runImports({ kind: 'paste', text })
+}
+
+addEventListener('paste', onPaste)
+listen('openChosen', chooseAndImport)
+listen('pasteChosen', (text) => runImports({ kind: 'paste', text }))
 addEventListener(
   'keydown',
   ({ ctrlKey, metaKey, altKey, key }) => (ctrlKey || metaKey) && !altKey && shortcuts[key]?.(),
@@ -81,6 +98,12 @@ refreshTables()
       />
       <StartPanel v-else-if="schema" :is-empty="!schema.length" />
     </main>
+    <PreviewDialog
+      v-if="previewQueue[0]"
+      :key="previewQueue[0]"
+      :table="previewQueue[0]"
+      @close="previewQueue = previewQueue.slice(1)"
+    />
     <div v-if="isDragging" class="drop" @dragleave="isDragging = false" @drop.prevent="onDrop">Drop to import</div>
   </div>
 </template>

@@ -9,7 +9,8 @@ import { toEnglish } from '../core/query/to-english.ts'
 import type { NewLabel } from '../core/workspace/labels.ts'
 import type { QueryResult } from '../core/workspace/run-query.ts'
 import { request } from './bridge.ts'
-import { attempt, dataVersion, importQueue, importsFinished, schema } from './tables.ts'
+import { importQueue, importsFinished } from './importing.ts'
+import { attempt, dataVersion, schema } from './tables.ts'
 
 /** A question and the model's answer to it, which stay as they are while the analyst tries other queries. */
 interface Exchange {

@@ -1,6 +1,5 @@
-import { computed, shallowRef, watch } from 'vue'
+import { computed, shallowRef } from 'vue'
 import sample from '../../resources/sample/contents.json'
-import { countRows } from '../core/answering/display.ts'
 import { findTable } from '../core/query/resolve.ts'
 import type { Schema } from '../core/query/schema.ts'
 import { request } from './bridge.ts'
@@ -13,10 +12,8 @@ export interface Notice {
 
 /** Undefined until the workspace has opened. */
 export const schema = shallowRef<Schema>()
-/** Goes up whenever a table is imported or removed. */
+/** Goes up whenever a table changes. */
 export const dataVersion = shallowRef(0)
-/** The files still to be imported, starting with the one being read. */
-export const importQueue = shallowRef<readonly string[]>([])
 export const notices = shallowRef<readonly Notice[]>([])
 
 export const sampleQuestions = sample.questions
@@ -43,46 +40,13 @@ export function refreshTables(): Promise<void> {
   return attempt(async () => (schema.value = await request('schema', {})))
 }
 
-async function noteChange(): Promise<void> {
+export async function noteChange(): Promise<void> {
   dataVersion.value++
   await refreshTables()
 }
 
-export async function importFiles(paths: readonly string[]): Promise<void> {
-  if (paths.length && !importQueue.value.length) notices.value = []
-  importQueue.value = [...importQueue.value, ...paths]
-  for (const path of paths) {
-    await attempt(async () => {
-      const tables = await request('importFile', { path })
-      const reports = tables.map(({ table, rowCount, notices: details }) => ({
-        failed: false,
-        title: `Imported ${table}, ${countRows(rowCount)}`,
-        details,
-      }))
-      notices.value = [...notices.value, ...reports.filter(({ details }) => details.length)]
-      await noteChange()
-    })
-    importQueue.value = importQueue.value.toSpliced(importQueue.value.indexOf(path), 1)
-  }
-}
-
-/** Call only while a file is being imported. */
-export function importsFinished(): Promise<void> {
-  return new Promise((resolve) =>
-    watch(
-      () => importQueue.value.length > 0,
-      () => resolve(),
-      { once: true },
-    ),
-  )
-}
-
-export async function chooseAndImport(): Promise<void> {
-  await importFiles(await request('chooseFiles', {}))
-}
-
-export async function importSample(): Promise<void> {
-  await importFiles(await request('sampleFiles', {}))
+export function renameTable(table: string, name: string): Promise<void> {
+  return request('renameTable', { table, name }).then(noteChange)
 }
 
 export function removeTable(table: string): Promise<void> {

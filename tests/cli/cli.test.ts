@@ -37,6 +37,18 @@ function failure(parameters, input = '', environment = {}) {
 }
 
 describe('import and sql', () => {
+  test('options choose how a file is read, at import or after the file has gone', () => {
+    const path = join(folder, 'days.csv')
+    writeFileSync(path, 'a:b\nday:code\n03/04/2020:7\n')
+    records(['import', path, '--separator', ':', '--header-row', '2', '--date-order', 'day', '--type', 'code=text'])
+    expect(records(['sql', 'SELECT * FROM days'])[0].rows).toEqual([['2020-04-03', '7']])
+    rmSync(path)
+    const layout = ['reread', 'days', '--separator', ':', '--header-row', '2']
+    expect(failure([...layout, '--type', 'cod=text'])).toContain('no column “cod”')
+    records([...layout, '--date-order', 'day=month'])
+    expect(records(['sql', 'SELECT * FROM days'])[0].rows).toEqual([['2020-03-04', 7]])
+  })
+
   test('a table stays in the workspace that it went into', () => {
     const kept = ['--workspace', join(folder, 'new/kept')]
     const [imported] = records(['import', golfFile, ...kept])

@@ -3,9 +3,10 @@ import { wholeRows } from '../../src/core/query/query.ts'
 
 /** Requests that the test answers itself, in the order that it chooses. */
 const pending = []
-vi.stubGlobal('sheetspeak', { request: () => new Promise((resolve) => pending.push(resolve)) })
+vi.stubGlobal('sheetspeak', { listen() {}, request: () => new Promise((resolve) => pending.push(resolve)) })
 const { ask, markIncorrect, pickReading, shown, startRefining } = await import('../../src/renderer/inquiry.ts')
-const { dataVersion, importFiles, schema } = await import('../../src/renderer/tables.ts')
+const { importFiles } = await import('../../src/renderer/importing.ts')
+const { dataVersion, schema } = await import('../../src/renderer/tables.ts')
 
 const columns = [{ name: 'Name', type: 'text', distinctCount: 1, blankCount: 0 }]
 schema.value = [{ name: 'people', rowCount: 1, links: [], columns }]

@@ -47,6 +47,7 @@ test.each([
   [['$5', '€6'], 'mixes currencies'],
   [['5%', '6'], 'percentages'],
   [['tea', 'caf\ufffd'], 'could not be read: row 3'],
+  [['tea', 'd\x92Yquem'], 'could not be read: row 3'],
   [['1.5', '2,5'], 'decimal points and decimal commas'],
   [['13/01/2020', '01/13/2020'], 'day-first and month-first'],
   [['2021-02-28', '2021-02-29'], 'row 3 (“2021-02-29”)'],

@@ -1,5 +1,8 @@
 import * as XLSX from '@e965/xlsx'
 import { expect, test, vi } from 'vitest'
+import { unpack } from '../../src/core/sheets/archive.ts'
+import { sliceArchive } from '../../src/core/sheets/workbook-slices.ts'
+import { WorksheetReader } from '../../src/core/sheets/worksheet.ts'
 import { imported, scratch } from '../workspace/scratch.ts'
 
 function workbook(sheets, bookType = 'xlsx', adjust = () => {}) {
@@ -8,6 +11,12 @@ function workbook(sheets, bookType = 'xlsx', adjust = () => {}) {
     XLSX.utils.book_append_sheet(book, XLSX.utils.aoa_to_sheet(rows), name)
   adjust(book)
   return XLSX.write(book, { type: 'buffer', bookType })
+}
+
+function edited(content, path, change) {
+  const zip = XLSX.CFB.read(content, { type: 'buffer' })
+  XLSX.CFB.utils.cfb_add(zip, path, Buffer.from(change(Buffer.from(XLSX.CFB.find(zip, path).content).toString())))
+  return XLSX.CFB.write(zip, { fileType: 'zip', type: 'buffer', compression: true })
 }
 
 const formatted = (v, z) => ({ t: 'n', v, z })
@@ -81,6 +90,54 @@ test('a merged label fills its rows, and a merged number is counted once', async
   ])
 })
 
+test('a hidden sheet of an ods file is left out', async () => {
+  const content = edited(workbook({ Shown: [['a'], [1]], Secret: [['a'], [2]] }, 'ods'), '/content.xml', (xml) =>
+    xml
+      .replace(/(table:name="Secret" table:style-name=)"\w+"/, '$1"unseen"')
+      .replace(
+        '<office:automatic-styles>',
+        '$&<style:style style:name="unseen" style:family="table"><style:table-properties table:display="false"/></style:style>',
+      ),
+  )
+  expect(await scratch().load('f.ods', content)).toMatchObject([
+    { table: 'Shown', said: 'The hidden sheet “Secret” was left out.' },
+  ])
+})
+
+test('an ods file that repeats a cell billions of times is refused', async () => {
+  const content = edited(workbook({ S: [[1]] }, 'ods'), '/content.xml', (xml) =>
+    xml
+      .replace('<table:table-row', '$& table:number-rows-repeated="1000000"')
+      .replace('<table:table-cell', '$& table:number-columns-repeated="16000"'),
+  )
+  await expect(imported(content, 'f.ods')).rejects.toThrow('more than 30,000,000 cells')
+})
+
+test('a workbook that unpacks to more than it declares is refused', async () => {
+  const content = edited(workbook({ S: [['a'], [1]] }), '/xl/worksheets/sheet1.xml', (xml) => xml + ' '.repeat(1e6))
+  const entry = content.lastIndexOf('xl/worksheets/sheet1.xml') - 46
+  content.writeUInt32LE(2000, entry + 24)
+  await expect(imported(content, 'f.xlsx')).rejects.toThrow('damaged')
+})
+
+test.each([2, 7, 40])('a workbook read in %i slices has each row once, in its place', async (count) => {
+  const rows = Array.from({ length: 25 }, (_, index) => (index % 6 === 3 ? [] : [`n${index}`, index]))
+  const archive = await unpack(workbook({ S: rows }))
+  const reader = new WorksheetReader('S', false)
+  for (let index = 0; index < count; index++) {
+    const container = XLSX.CFB.utils.cfb_new()
+    for (const [path, xml] of sliceArchive(archive, index, count)) XLSX.CFB.utils.cfb_add(container, path, xml)
+    reader.add(XLSX.parse_zip(container, { dense: true }).Sheets.S)
+  }
+  expect(reader.cellCount).toBe(rows.flat().length)
+  expect(
+    reader
+      .finish()
+      .rows()
+      .map((row) => row.map((cell) => cell.value ?? cell)),
+  ).toEqual(rows)
+})
+
 test('each visible sheet is a table, and the others are reported', async () => {
   const rows = [['a'], [1]]
   const content = workbook({ Orders: rows, Secret: rows, Blank: [], Sheet2: rows }, 'xlsx', (book) => {
@@ -118,5 +175,5 @@ test('a truncated, protected or oversized workbook is refused with its cause', a
   const entry = whole.indexOf('PK\x01\x02')
   whole.writeUInt16LE(8, entry + 10)
   whole.writeUInt32LE(3e9, entry + 24)
-  await expect(imported(whole, 'f.xlsx')).rejects.toThrow('the limit is 400 MB')
+  await expect(imported(whole, 'f.xlsx')).rejects.toThrow('the limit is 1,000 MB')
 })

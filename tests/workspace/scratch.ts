@@ -21,8 +21,8 @@ export function scratch(atEnd = onTestFinished) {
     writeFileSync(path, content)
     return path
   }
-  async function load(name, content) {
-    return (await importFile(workspace, write(name, content))).map((table) => ({
+  async function load(name, content, settings) {
+    return (await importFile(workspace, write(name, content), settings)).map((table) => ({
       ...table,
       names: table.columns.map((column) => column.name),
       types: table.columns.map((column) => column.type),
@@ -33,6 +33,6 @@ export function scratch(atEnd = onTestFinished) {
   return { folder, workspace, write, load }
 }
 
-export async function imported(content, name = 'data.csv') {
-  return (await scratch().load(name, content))[0]
+export async function imported(content, name = 'data.csv', settings = undefined) {
+  return (await scratch().load(name, content, settings))[0]
 }

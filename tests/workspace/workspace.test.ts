@@ -11,7 +11,7 @@ import { runSql } from '../../src/core/workspace/run-sql.ts'
 import { Workspace } from '../../src/core/workspace/workspace.ts'
 import { scratch } from './scratch.ts'
 
-const label = { question: 'everything', query: wholeRows('sales'), correct: true, source: 'mark' }
+const label = { question: 'everything', query: wholeRows('sales'), correct: true, source: 'mark', today: '2025-01-01' }
 const tableNames = (workspace) => workspace.catalogue().schema.map(({ name }) => name)
 
 test('a second connection sees tables and labels, and only tables change its catalogue', async () => {

@@ -5,7 +5,10 @@ import { filledCells, type RawRow, textOf } from './sheet.ts'
 
 const maxNoteRows = 50
 const totalWord = /^(?:(?:grand|sub|overall)[- ]?)?(?:totals?|sum|summe|gesamt|totaal|totale) ?:?$/i
-const totalPhrase = new RegExp(String.raw`^(?:grand |sub-?)?totals?\b|\b(?:sub)?totals?:?$|${totalWord.source}`, 'i')
+export const totalPhrase = new RegExp(
+  String.raw`^(?:grand |sub-?)?totals?\b|\b(?:sub)?totals?:?$|${totalWord.source}`,
+  'i',
+)
 const statisticWord = /^(?:average|avg|mean|median|min|minimum|max|maximum|count):?$/i
 const noteStart =
   /^(?:[*#©†`]|\(?\d+ (?:rows?|records?)\b|(?:sources?|notes?) ?:|(?:report|generated|exported|printed|created|copyright|end of) )/i

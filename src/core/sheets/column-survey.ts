@@ -17,7 +17,7 @@ export class ColumnSurvey {
   readonly notDates = new Mentions()
   /** Cells such as `NA` and `-`, which are blanks if the column holds figures. */
   readonly placeholders = new Mentions()
-  /** Cells with the character that stands for bytes which could not be read. */
+  /** Cells with what is left of letters that were misread, here or by an earlier program. */
   readonly unreadable = new Mentions()
   /** The spellings of a missing value that occur. */
   readonly missingTexts = new Set<string>()
@@ -29,7 +29,7 @@ export class ColumnSurvey {
     this.filledCount++
     if (typeof cell === 'string') {
       if (isMissingText(cell)) this.missingTexts.add(cell)
-      else if (cell.includes('\ufffd')) this.unreadable.add(rowNumber, cell)
+      else if (/[\x80-\x9f\ufffd]/.test(cell)) this.unreadable.add(rowNumber, cell)
     }
     const numeric = this.notNumbers.count < this.numbers.count + textLead
     const dated = this.notDates.count < this.dates.count + textLead

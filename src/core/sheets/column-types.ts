@@ -5,12 +5,17 @@ import { type DateOrder, isoDay, parseDate, parseDateNumber } from './dates.ts'
 import { nameWords } from './names.ts'
 import { quote } from './notices.ts'
 import { type DecimalMark, parseNumber } from './numbers.ts'
+import type { Settings } from './settings.ts'
 import { type RawCell, textOf } from './sheet.ts'
 
 export interface TypedColumn {
   readonly name: string
   readonly type: ColumnType
   readonly notices: readonly string[]
+  /** The order taken, in a column that writes day and month as numbers before the year. */
+  readonly dateOrder?: DateOrder
+  /** Its cells can be read in two ways, and nothing says which is meant. */
+  readonly isAmbiguous?: boolean
   /** Takes a cell that is not empty. */
   convert(cell: RawCell): Cell
 }
@@ -20,6 +25,7 @@ export interface Habits {
   readonly mark: DecimalMark
   readonly markIsDoubtful: boolean
   readonly order?: DateOrder
+  readonly orderIsDoubtful: boolean
 }
 
 const yearsAhead = 20
@@ -40,60 +46,74 @@ function agreed<Choice>(options: readonly Choice[][]): Choice | undefined {
   return decided.size === 1 ? [...decided][0] : undefined
 }
 
-export function findHabits(surveys: readonly ColumnSurvey[], separator?: string): Habits {
+export function findHabits(
+  surveys: readonly ColumnSurvey[],
+  separator: string | undefined,
+  settings: Settings,
+): Habits {
   const shown = agreed(surveys.filter(holdsNumbers).map(({ numbers }) => numbers.marks()))
   // Spreadsheets separate with semicolons where the comma is the decimal mark and the day comes first.
   const continental = separator === ';'
-  const mark = shown ?? (continental ? ',' : '.')
+  const mark = settings.decimalMark ?? shown ?? (continental ? ',' : '.')
   const order = agreed(surveys.filter(holdsDates).map(({ dates }) => dates.orders()))
-  return { mark, markIsDoubtful: mark === ',', order: order ?? (mark === ',' || continental ? 'day' : undefined) }
+  return {
+    mark,
+    markIsDoubtful: mark === ',' && !settings.decimalMark,
+    order: settings.dateOrder ?? order ?? (mark === ',' || continental ? 'day' : undefined),
+    orderIsDoubtful: !settings.dateOrder,
+  }
 }
 
 function placeholderNotices(name: string, { placeholders }: ColumnSurvey): string[] {
   return placeholders.notices(`In ${quote(name)}, marks for a missing value were stored as blanks`, 'row')
 }
 
-function numberColumn(name: string, survey: ColumnSurvey, habits: Habits): TypedColumn {
+export function numberColumn(name: string, survey: ColumnSurvey, habits: Habits): TypedColumn & { mark: DecimalMark } {
   const { numbers } = survey
-  const marks = numbers.marks()
+  const marks = numbers.bestMarks()
   const mark = marks.length === 1 ? marks[0]! : habits.mark
   const convert = (cell: RawCell) => parseNumber(cell, mark)?.value ?? null
   const notices = placeholderNotices(name, survey)
-  if (marks.length > 1 && numbers.ambiguous && habits.markIsDoubtful) {
+  const doubtful = marks.length > 1 && habits.markIsDoubtful ? numbers.ambiguous : undefined
+  if (doubtful) {
     notices.push(
       `In ${quote(name)}, no row shows which mark is the decimal one. It was taken to be the comma, ` +
-        `so ${quote(numbers.ambiguous)} is ${convert(numbers.ambiguous)}.`,
+        `so ${quote(doubtful)} is ${convert(doubtful)}.`,
     )
   }
-  if (holdsDates(survey) && dateOrAmountName.test(name)) {
-    notices.push(`${quote(name)} was read as numbers. If they are dates, put “date” in the header.`)
-  }
-  return { name, type: numbers.type(mark), notices, convert }
+  return { name, type: numbers.type(mark), mark, isAmbiguous: Boolean(doubtful), notices, convert }
 }
 
-function dateColumn(name: string, survey: ColumnSurvey, habits: Habits): TypedColumn {
-  const { timed, examples } = survey.dates
+export function dateColumn(
+  name: string,
+  survey: ColumnSurvey,
+  habits: Habits,
+  chosenOrder?: DateOrder,
+  timed = survey.dates.timed,
+): TypedColumn {
+  const { examples, hasOrder } = survey.dates
   const orders = survey.dates.orders()
   const usualOrder = habits.order ?? (/^\d+\./.test(examples.ambiguous ?? '') ? 'day' : 'month')
-  const order = orders.length === 1 ? orders[0]! : usualOrder
+  const order = chosenOrder ?? (orders.length === 1 ? orders[0]! : usualOrder)
   const latestYear = new Date().getFullYear() + (/birth|born|dob/i.test(name) ? 0 : yearsAhead)
   function convert(cell: RawCell): Cell {
     const date = parseDate(textOf(cell)) ?? parseDateNumber(textOf(cell))
-    if (!date) return null
+    if (!date?.[`${order}First`]) return null
     const day = isoDay(date, order, latestYear)
     return timed ? `${day} ${date.time}` : day
   }
   const notices = placeholderNotices(name, survey)
   function explain(example: string | undefined, what: string): void {
-    if (example) notices.push(`In ${quote(name)}, ${what}, so ${quote(example)} is ${convert(example)}.`)
+    if (example && convert(example))
+      notices.push(`In ${quote(name)}, ${what}, so ${quote(example)} is ${convert(example)}.`)
   }
-  if (orders.length > 1) {
-    explain(examples.ambiguous, `no row shows the order of day and month. The dates were read ${order} first`)
-  }
+  const doubtful = orders.length !== 1 && !chosenOrder && habits.orderIsDoubtful ? examples.ambiguous : undefined
+  explain(doubtful, `no row settles the order of day and month. The dates were read ${order} first`)
   explain(examples.shortYear, `two-digit years were read as ${latestYear - 99} to ${latestYear}`)
   explain(examples.number, 'numbers were read as dates')
   explain(examples.finer, 'times are kept as written, to the second and without a time zone')
-  return { name, type: timed ? 'datetime' : 'date', notices, convert }
+  const dateOrder = hasOrder ? order : undefined
+  return { name, type: timed ? 'datetime' : 'date', dateOrder, isAmbiguous: Boolean(doubtful), notices, convert }
 }
 
 function textColumn(
@@ -129,7 +149,11 @@ export function typeColumn(name: string, survey: ColumnSurvey, habits: Habits): 
   }
   if (holdsNumbers(survey)) {
     const conflict = numbers.conflict()
-    return conflict ? asText(`${keptAsText} ${conflict}.`) : numberColumn(name, survey, habits)
+    if (conflict) return asText(`${keptAsText} ${conflict}.`)
+    const column = numberColumn(name, survey, habits)
+    if (!holdsDates(survey) || !dateOrAmountName.test(name)) return column
+    const doubt = `${quote(name)} was read as numbers. If they are dates, change its type.`
+    return { ...column, notices: [...column.notices, doubt] }
   }
   if (dates.count - dates.numberCount >= notDates.count) {
     return asText(...notDates.notices(`${keptAsText} not every cell is a date`, 'row'))

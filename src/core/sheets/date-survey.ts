@@ -6,6 +6,8 @@ export class DateSurvey {
   /** How many of the dates are bare numbers, such as 44148. */
   numberCount = 0
   timed = false
+  /** Whether any date depends on the order of day and month. */
+  hasOrder = false
   /** The first cell of each kind that needs a notice. */
   readonly examples: { ambiguous?: string; shortYear?: string; finer?: string; number?: string } = {}
   readonly #possible = { day: true, month: true }
@@ -16,6 +18,7 @@ export class DateSurvey {
     if (!date) return false
     this.count++
     const { dayFirst, monthFirst } = date
+    if (dayFirst !== monthFirst) this.hasOrder = true
     if (!dayFirst) this.#possible.day = false
     else if (!monthFirst) this.#possible.month = false
     else if (dayFirst[0] !== monthFirst[0]) this.examples.ambiguous ??= text

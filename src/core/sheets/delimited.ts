@@ -45,8 +45,8 @@ function fit(sample: string, dialect: Dialect): number {
   return Math.max(0, split.length + even - strayQuotes / 2 - Math.min(errors.length, even / 2)) / rows.length
 }
 
-function detectDialect(sample: string): Dialect {
-  const declared = /^"?sep=(.)"?\r?\n/i.exec(sample)?.[1]
+function detectDialect(sample: string, chosen?: string): Dialect {
+  const declared = chosen ?? /^"?sep=(.)"?\r?\n/i.exec(sample)?.[1]
   const scored = (declared ? [declared] : separators)
     .map((delimiter) => ({ delimiter, quoteChar: '"' }))
     .map((dialect) => ({ dialect, score: fit(sample, dialect) }))
@@ -90,9 +90,9 @@ function* readRows(file: TextFile, dialect: Dialect): Generator<RawRow> {
   if (rest) yield* take('\n', false)
 }
 
-export function readDelimited(file: TextFile): Sheet {
+export function readDelimited(file: TextFile, separator?: string): Sheet {
   const opening = Iterator.from(file.chunks()).take(sampleChunkCount).toArray()
   const isWholeFile = opening.length < sampleChunkCount
-  const dialect = detectDialect(withLineFeeds(opening.join('') + (isWholeFile ? '\n' : '')))
+  const dialect = detectDialect(withLineFeeds(opening.join('') + (isWholeFile ? '\n' : '')), separator)
   return { separator: dialect.delimiter.charAt(0), notices: file.notices, rows: () => readRows(file, dialect) }
 }

@@ -1,17 +1,27 @@
 import type { Cell, ColumnType } from '../query/schema.ts'
 import { freeName, nameKey } from '../query/sql-text.ts'
 import { Body } from './body.ts'
+import { type ChosenColumn, chosenColumn } from './chosen-types.ts'
 import { ColumnSurvey } from './column-survey.ts'
 import { findHabits, typeColumn } from './column-types.ts'
-import { findHeader, type Header, type NumberedRow } from './header.ts'
+import type { DateOrder } from './dates.ts'
+import { chosenHeader, findHeader, type Header, type NumberedRow } from './header.ts'
 import { Mentions } from './notices.ts'
+import type { Settings } from './settings.ts'
 import { maxColumns, type Sheet } from './sheet.ts'
 
 const openingRowCount = 100
 
 export interface TypedTable {
-  readonly columns: readonly { readonly name: string; readonly type: ColumnType }[]
+  readonly columns: readonly { readonly name: string; readonly type: ColumnType; readonly dateOrder?: DateOrder }[]
+  readonly rowCount: number
+  /** A guess about the header, a date order or a decimal mark needs the analyst's eye. */
+  readonly isAmbiguous: boolean
+  /** The cells that a chosen type blanks or changes. */
+  readonly losses: readonly string[]
   readonly notices: readonly string[]
+  /** The sheet's first rows that are not empty, as written. */
+  readonly opening: readonly NumberedRow[]
   /** Reads the sheet again, a row at a time. */
   rows(): Iterable<Cell[]>
 }
@@ -55,17 +65,39 @@ function nameColumns(header: Header, surveys: readonly ColumnSurvey[]) {
   return { columns, notices }
 }
 
-/** Finds a sheet's table and types its columns, in one reading and flat memory. An empty sheet has none. */
-export function extractTable(sheet: Sheet): TypedTable | undefined {
-  const opening = filledRows(sheet).take(openingRowCount).toArray()
+/** Finds a sheet's table and types its columns, in flat memory. An empty sheet has none. */
+export function extractTable(sheet: Sheet, settings: Settings): TypedTable | undefined {
+  const { headerRow } = settings
+  const opening = filledRows(sheet)
+    .take(openingRowCount + (headerRow ?? 0))
+    .toArray()
   if (!opening.length) return undefined
-  const header = findHeader(opening)
+  const header = headerRow === undefined ? findHeader(opening) : chosenHeader(opening, headerRow)
   const body = new Body(header, filledRows(sheet), sheet.separator !== undefined)
-  const habits = findHabits(body.surveys, sheet.separator)
+  const habits = findHabits(body.surveys, sheet.separator, settings)
   const named = nameColumns(header, body.surveys)
-  const columns = named.columns.map(({ name, position, survey }) => ({ position, ...typeColumn(name, survey, habits) }))
+  const columns = named.columns.map(({ name, position, survey }) => {
+    const chosen = settings.columns?.find((column) => column.name === name)
+    const type = chosen?.type ?? (chosen?.dateOrder && (survey.dates.timed ? 'datetime' : 'date'))
+    return { position, ...(type ? chosenColumn(chosen!, type, survey, habits) : typeColumn(name, survey, habits)) }
+  })
+
+  function* dataRows(): Generator<NumberedRow> {
+    for (const row of filledRows(sheet)) {
+      if (row.number >= body.end) return
+      if (row.number > header.end && !body.skipped.has(row.number)) yield row
+    }
+  }
+  const audited = columns.filter((column): column is ChosenColumn & { position: number } => 'audit' in column)
+  for (const { number, cells } of audited.length ? dataRows() : []) {
+    for (const { position, audit } of audited) if (cells[position]) audit(cells[position], number)
+  }
+
   return {
-    columns: columns.map(({ name, type }) => ({ name, type })),
+    columns: columns.map(({ name, type, dateOrder }) => ({ name, type, ...(dateOrder && { dateOrder }) })),
+    rowCount: body.rowCount,
+    isAmbiguous: (headerRow === undefined && !header.rows.length) || columns.some((column) => column.isAmbiguous),
+    losses: audited.flatMap((column) => column.losses()),
     notices: [
       ...sheet.notices,
       ...header.notices,
@@ -74,10 +106,9 @@ export function extractTable(sheet: Sheet): TypedTable | undefined {
       ...(body.rowCount ? [] : ['The table has a header but no rows.']),
       ...columns.flatMap(({ notices }) => notices),
     ],
+    opening,
     *rows() {
-      for (const { number, cells } of filledRows(sheet)) {
-        if (number >= body.end) return
-        if (number <= header.end || body.skipped.has(number)) continue
+      for (const { cells } of dataRows()) {
         yield columns.map(({ position, convert }) => (cells[position] ? convert(cells[position]) : null))
       }
     },

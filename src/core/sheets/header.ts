@@ -161,6 +161,25 @@ function joinNames(rows: readonly RawRow[]): string[] {
   })
 }
 
+function preambleNotices(rows: readonly NumberedRow[]): string[] {
+  const preamble = new Mentions()
+  for (const { number, cells } of rows) preamble.add(number, filledCells(cells)[0])
+  return preamble.notices('Left out as a title or notes above the table', 'row')
+}
+
+/** The header in the row that the analyst chose, or none if that is 0. */
+export function chosenHeader(rows: readonly NumberedRow[], rowNumber: number): Header {
+  const headerRows = rows.filter(({ number }) => number === rowNumber).map(({ cells }) => cells)
+  if (rowNumber && !headerRows.length) throw new Error(`Row ${rowNumber} is empty. Choose another header row.`)
+  return {
+    names: rowNumber ? joinNames(headerRows) : [],
+    rows: headerRows,
+    end: rowNumber,
+    kinds: columnKinds(rows.filter(({ number }) => number > rowNumber)),
+    notices: preambleNotices(rows.filter(({ number }) => number < rowNumber)),
+  }
+}
+
 /** Finds the header among a sheet's first rows that are not empty. */
 export function findHeader(rows: readonly NumberedRow[]): Header {
   let top = findMainRow(rows)
@@ -189,8 +208,6 @@ export function findHeader(rows: readonly NumberedRow[]): Header {
     notices.push(`Row ${rows[top]!.number} holds data and no header was found, so the columns are numbered.`)
   }
 
-  const preamble = new Mentions()
-  for (const { number, cells } of rows.slice(0, top)) preamble.add(number, filledCells(cells)[0])
   const headerRows = rows.slice(top, bottom + 1).map(({ cells }) => cells)
   return {
     names: headerRows.length ? joinNames(headerRows) : [],
@@ -198,7 +215,7 @@ export function findHeader(rows: readonly NumberedRow[]): Header {
     end: rows[dataStart - 1]?.number ?? 0,
     kinds: columnKinds(rows.slice(dataStart)),
     notices: [
-      ...preamble.notices('Left out as a title or notes above the table', 'row'),
+      ...preambleNotices(rows.slice(0, top)),
       ...units.notices('Left out as units or a second header', 'row'),
       ...notices,
     ],

@@ -27,6 +27,8 @@ export class NumberSurvey {
   count = 0
   /** A cell such as `1.234`, which is a different number with each mark. */
   ambiguous?: string
+  /** The size of the largest number that is neither money nor a percentage. */
+  largestPlain = 0
   readonly #currencies = new Set<string>()
   readonly #typeCounts = { decimal: 0, money: 0, percent: 0 }
   #writtenPercent = false
@@ -40,6 +42,7 @@ export class NumberSurvey {
     if (point) this.readings['.'].add(point)
     if (comma) this.readings[','].add(comma)
     if (point && comma && point.value !== comma.value) this.ambiguous ??= cell as string
+    if (number.type === 'decimal') this.largestPlain = Math.max(this.largestPlain, Math.abs(number.value))
     if (number.currency) this.#currencies.add(number.currency)
     if (number.type === 'percent' && typeof cell === 'string') this.#writtenPercent = true
     if (number.value !== 0 || number.type !== 'decimal') this.#typeCounts[number.type]++
@@ -49,6 +52,12 @@ export class NumberSurvey {
   /** The marks with which every one of the numbers can be read. */
   marks(): DecimalMark[] {
     return (['.', ','] as const).filter((mark) => this.readings[mark].count === this.count)
+  }
+
+  /** The marks with which the most numbers can be read. */
+  bestMarks(): DecimalMark[] {
+    const most = Math.max(this.readings['.'].count, this.readings[','].count)
+    return (['.', ','] as const).filter((mark) => this.readings[mark].count === most)
   }
 
   /** Why the numbers cannot be added up, if they cannot. */

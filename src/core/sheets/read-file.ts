@@ -1,8 +1,8 @@
-import { statSync } from 'node:fs'
 import { extname } from 'node:path'
 import { readDelimited } from './delimited.ts'
+import type { Original } from './original.ts'
 import type { Sheet } from './sheet.ts'
-import { byteChunks, openText } from './text-file.ts'
+import { openText } from './text-file.ts'
 
 const workbookEndings = ['.xlsx', '.xlsm', '.xls', '.xlsb', '.ods']
 const zipSignature = 'PK\x03\x04'
@@ -18,32 +18,41 @@ export interface SheetFile {
   readonly notices: readonly string[]
 }
 
-function firstBytes(path: string): Buffer {
-  const stats = statSync(path, { throwIfNoEntry: false })
-  if (!stats) throw new Error('There is no such file. Check its name and folder.')
-  if (stats.isDirectory()) throw new Error('It is a folder. Choose the files inside it.')
-  if (!stats.isFile()) throw new Error('It is not an ordinary file. Save the data to a file first.')
-  const [start] = byteChunks(path)
-  if (!start) throw new Error('The file is empty. Export it again.')
-  return start
+/** Is told how much of the work is done, from 0 to 1. It may throw to stop the work. */
+export type OnProgress = (fraction: number) => void
+
+function watched(original: Original, onProgress: OnProgress): Original {
+  function* chunks(): Generator<Buffer> {
+    let readBytes = 0
+    for (const chunk of original.chunks()) {
+      onProgress(readBytes / original.sizeBytes)
+      readBytes += chunk.length
+      yield chunk
+    }
+  }
+  return { ...original, chunks }
 }
 
-/** The content decides how a file is read, whatever its ending says. */
-export async function readFile(path: string): Promise<SheetFile> {
-  const start = firstBytes(path)
-  const opening = start.toString('latin1', 0, 1024)
-  const ending = extname(path).toLowerCase()
+/** The content decides how a file is read, whatever its ending says. Text reports progress each time that it is read. */
+export async function readFile(
+  original: Original,
+  separator: string | undefined,
+  onProgress: OnProgress,
+): Promise<SheetFile> {
+  const [start] = original.chunks()
+  const opening = start!.toString('latin1', 0, 1024)
+  const ending = extname(original.name).toLowerCase()
   const namedAsWorkbook = workbookEndings.includes(ending)
   const zipped = opening.startsWith(zipSignature)
   if (zipped || opening.startsWith(compoundFileSignature)) {
     const { readWorkbook } = await import('./workbook.ts')
-    const { sheets, notices } = await readWorkbook(path, zipped)
+    const { sheets, notices } = await readWorkbook(original, zipped, onProgress)
     return { sheets, notices: namedAsWorkbook ? notices : ['Despite its name, the file is a workbook.', ...notices] }
   }
   const other = otherFormats.find(({ start }) => start.test(opening.replace(/^\xef\xbb\xbf/, '')))
   if (other) throw new Error(`It is ${other.name}, not a spreadsheet. Save the table as CSV or xlsx.`)
   return {
-    sheets: [readDelimited(openText(path, start))],
+    sheets: [readDelimited(openText(watched(original, onProgress)), separator)],
     notices: namedAsWorkbook ? [`Despite its ${ending} ending, the file is delimited text.`] : [],
   }
 }

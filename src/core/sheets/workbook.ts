@@ -1,79 +1,25 @@
-import { readFileSync } from 'node:fs'
 import * as XLSX from '@e965/xlsx'
 import * as codepages from '@e965/xlsx/dist/cpexcel.full.mjs'
-import { numberReader } from './number-formats.ts'
-import { Mentions, quote } from './notices.ts'
-import type { SheetFile } from './read-file.ts'
-import { cleanText, type RawCell, type Sheet } from './sheet.ts'
-import { checkWorkbookSize } from './workbook-size.ts'
+import { type Archive, unpack } from './archive.ts'
+import { quote } from './notices.ts'
+import { checkRepeats, hiddenSheets } from './open-document.ts'
+import type { Original } from './original.ts'
+import type { OnProgress, SheetFile } from './read-file.ts'
+import { checkCellCount, checkSize, maxPieceMegabytes } from './workbook-limits.ts'
+import { countSlices, sliceArchive } from './workbook-slices.ts'
+import { WorksheetReader } from './worksheet.ts'
+
+declare module '@e965/xlsx' {
+  export function parse_zip(container: unknown, options: ParsingOptions): WorkBook
+}
 
 XLSX.set_cptable(codepages)
 
-const excelRowCount = 1_048_576
+const sliceBytes = 64e6
 
-function readSheet(name: string, worksheet: XLSX.WorkSheet, from1904: boolean): Sheet {
-  const readers = new Map<string, (value: number) => RawCell>()
-  function readNumber(value: number, format: string): RawCell {
-    if (!readers.has(format)) readers.set(format, numberReader(format, from1904))
-    return readers.get(format)!(value)
-  }
-
-  const errors = new Mentions()
-  const uncalculated = new Mentions()
-  function readCell(cell: XLSX.CellObject | undefined, r: number, c: number): RawCell {
-    if (!cell) return ''
-    if (cell.t === 'e') errors.add(XLSX.utils.encode_cell({ r, c }))
-    else if (cell.t === 'z' || cell.v === undefined) {
-      if (cell.f) uncalculated.add(XLSX.utils.encode_cell({ r, c }))
-    } else if (typeof cell.v === 'number') return readNumber(cell.v, String(cell.z ?? 'General'))
-    else if (typeof cell.v === 'boolean') return cell.v ? 'TRUE' : 'FALSE'
-    else return cleanText(String(cell.v))
-    return ''
-  }
-
-  const source: (XLSX.CellObject[] | undefined)[] = worksheet['!data'] ?? []
-  const rows = Array.from(source, (cells = [], r) => {
-    const row = Array.from(cells, (cell, c) => readCell(cell, r, c))
-    row.length = row.findLastIndex((cell) => cell !== '') + 1
-    return row
-  })
-  const merged = fillMergedCells(rows, worksheet['!merges'] ?? [])
-  const notices = [
-    ...errors.notices('Errors were stored as blanks', 'cell'),
-    ...uncalculated.notices('Formulas with no saved result are blank until the workbook is saved again', 'cell'),
-    ...merged.notices('Text merged over several rows was repeated in each', 'cell'),
-  ]
-  return { name, notices, rows: () => rows }
-}
-
-/** A label merged down a column belongs to each row. A number stays in one, or its sum would grow. */
-function fillMergedCells(rows: RawCell[][], merges: readonly XLSX.Range[]): Mentions {
-  const filled = new Mentions()
-  for (const range of merges) {
-    const { r: top, c: column } = range.s
-    const label = rows[top]?.[column]
-    if (!label || typeof label !== 'string') continue
-    const below = rows.slice(top + 1, range.e.r + 1).filter((row) => row.length)
-    for (const row of below) {
-      while (row.length < column) row.push('')
-      row[column] = label
-    }
-    if (below.length) filled.add(XLSX.utils.encode_range(range))
-  }
-  return filled
-}
-
-function parseWorkbook(path: string): XLSX.WorkBook {
-  const bytes = readFileSync(path)
+function parse(read: (options: XLSX.ParsingOptions) => XLSX.WorkBook): XLSX.WorkBook {
   try {
-    return XLSX.read(bytes, {
-      dense: true,
-      cellNF: true,
-      cellText: false,
-      cellHTML: false,
-      sheetStubs: true,
-      sheetRows: excelRowCount,
-    })
+    return read({ dense: true, cellNF: true, cellText: false, cellHTML: false, sheetStubs: true })
   } catch (cause) {
     throw new Error(
       /password|encrypt/i.test(String(cause))
@@ -84,17 +30,46 @@ function parseWorkbook(path: string): XLSX.WorkBook {
   }
 }
 
-export async function readWorkbook(path: string, zipped: boolean): Promise<SheetFile> {
-  await checkWorkbookSize(path, zipped)
-  const { SheetNames, Sheets, Workbook } = parseWorkbook(path)
-  const sheets: Sheet[] = []
-  const notices: string[] = []
-  for (const [index, name] of SheetNames.entries()) {
-    const worksheet = Sheets[name]
-    if (Workbook?.Sheets?.[index]?.Hidden) notices.push(`The hidden sheet ${quote(name)} was left out.`)
-    else if (!worksheet) throw new Error(`The sheet ${quote(name)} is damaged. Open the workbook and save it again.`)
-    else if (worksheet['!type'] === 'chart') notices.push(`The chart ${quote(name)} was left out.`)
-    else sheets.push(readSheet(name, worksheet, Boolean(Workbook?.WBProps?.date1904)))
+function parseArchive(archive: Archive): XLSX.WorkBook {
+  const container = XLSX.CFB.utils.cfb_new()
+  for (const [path, content] of archive) {
+    checkSize(content.length, maxPieceMegabytes)
+    XLSX.CFB.utils.cfb_add(container, path, content, { unsafe: true })
   }
-  return { sheets, notices }
+  const openDocument = archive.get('content.xml')?.toString('latin1')
+  if (openDocument) checkRepeats(openDocument)
+  const workbook = parse((options) => XLSX.parse_zip(container, options))
+  if (!openDocument) return workbook
+  const Sheets = hiddenSheets(openDocument).map((hidden) => ({ Hidden: hidden ? (1 as const) : (0 as const) }))
+  return { ...workbook, Workbook: { ...workbook.Workbook, Sheets } }
+}
+
+export async function readWorkbook(original: Original, zipped: boolean, onProgress: OnProgress): Promise<SheetFile> {
+  const readers = new Map<string, WorksheetReader>()
+  const notices = new Set<string>()
+  function take({ SheetNames, Sheets, Workbook }: XLSX.WorkBook): void {
+    for (const [index, name] of SheetNames.entries()) {
+      const worksheet = Sheets[name]
+      if (Workbook?.Sheets?.[index]?.Hidden) notices.add(`The hidden sheet ${quote(name)} was left out.`)
+      else if (!worksheet) throw new Error(`The sheet ${quote(name)} is damaged. Open the workbook and save it again.`)
+      else if (worksheet['!type'] === 'chart') notices.add(`The chart ${quote(name)} was left out.`)
+      else {
+        if (!readers.has(name)) readers.set(name, new WorksheetReader(name, Boolean(Workbook?.WBProps?.date1904)))
+        readers.get(name)!.add(worksheet)
+      }
+    }
+    checkCellCount(readers.values().reduce((sum, { cellCount }) => sum + cellCount, 0))
+  }
+
+  checkSize(original.sizeBytes, maxPieceMegabytes)
+  const bytes = Buffer.concat([...original.chunks()])
+  if (zipped) {
+    const archive = await unpack(bytes)
+    const count = countSlices(archive, sliceBytes)
+    for (let index = 0; index < count; index++) {
+      onProgress(index / count)
+      take(parseArchive(sliceArchive(archive, index, count)))
+    }
+  } else take(parse((options) => XLSX.read(bytes, options)))
+  return { sheets: [...readers.values()].map((reader) => reader.finish()), notices: [...notices] }
 }

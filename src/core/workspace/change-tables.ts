@@ -1,13 +1,17 @@
 import { refreshLinks } from './links.ts'
+import { dropUnusedOriginals } from './originals.ts'
+import type { Watcher } from './progress.ts'
 import { advanceRevision } from './tables.ts'
 import type { Workspace } from './workspace.ts'
 
 /** Makes a change and brings links and catalogues up to date with it, all or nothing. */
-export function changeTables<Result>({ database }: Workspace, change: () => Result): Result {
+export function changeTables<Result>({ database }: Workspace, change: () => Result, watcher?: Watcher): Result {
   const transaction = database.transaction(() => {
     const result = change()
+    dropUnusedOriginals(database)
     refreshLinks(database)
     advanceRevision(database)
+    watcher?.('saving', 0)
     return result
   })
   return transaction.immediate()

@@ -5,12 +5,28 @@ import type { Database } from 'better-sqlite3'
  * Our own names hold a slash, which no file or sheet name does.
  */
 const migrations = [
-  `CREATE TABLE "sheetspeak/tables" (
-     name TEXT PRIMARY KEY COLLATE NOCASE,
-     path TEXT NOT NULL,
+  `CREATE TABLE "sheetspeak/originals" (
+     id INTEGER PRIMARY KEY AUTOINCREMENT,
+     name TEXT NOT NULL,
+     path TEXT,
+     size_bytes INTEGER NOT NULL
+   ) STRICT;
+   CREATE TABLE "sheetspeak/chunks" (
+     original_id INTEGER NOT NULL REFERENCES "sheetspeak/originals" ON DELETE CASCADE,
+     start INTEGER NOT NULL,
+     bytes BLOB NOT NULL,
+     PRIMARY KEY (original_id, start)
+   ) STRICT;
+   CREATE TABLE "sheetspeak/tables" (
+     id INTEGER PRIMARY KEY,
+     name TEXT NOT NULL UNIQUE COLLATE NOCASE,
+     first_name TEXT NOT NULL,
+     original_id INTEGER NOT NULL REFERENCES "sheetspeak/originals",
      sheet TEXT NOT NULL,
-     row_count INTEGER NOT NULL,
-     columns TEXT NOT NULL,
+     part INTEGER NOT NULL,
+     settings TEXT NOT NULL,
+     row_count INTEGER NOT NULL DEFAULT 0,
+     columns TEXT NOT NULL DEFAULT '[]',
      links TEXT NOT NULL DEFAULT '[]'
    ) STRICT;
    CREATE TABLE "sheetspeak/revision" (number INTEGER NOT NULL) STRICT;

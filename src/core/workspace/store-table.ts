@@ -3,7 +3,8 @@ import type { Cell, Column, ColumnType } from '../query/schema.ts'
 import { quoteName } from '../query/sql-text.ts'
 import type { TypedTable } from '../sheets/extract-table.ts'
 import { ColumnProfile } from '../sheets/profile.ts'
-import { companionName, recordTable, type Source } from './tables.ts'
+import type { Watcher } from './progress.ts'
+import { companionName, recordProfile, recordTable, type Source } from './tables.ts'
 import { ValueIndexWriter } from './value-index.ts'
 
 const cellsPerInsert = 2000
@@ -20,7 +21,13 @@ const storageTypes: Record<ColumnType, string> = {
   text: 'TEXT COLLATE NOCASE',
 }
 
-function insertRows(database: Database, name: string, table: TypedTable, profiles: readonly ColumnProfile[]): number {
+function insertRows(
+  database: Database,
+  name: string,
+  table: TypedTable,
+  profiles: readonly ColumnProfile[],
+  watcher: Watcher,
+): void {
   const width = table.columns.length
   const row = `(${Array(width).fill('?').join(',')})`
   const prepare = (count: number) =>
@@ -37,10 +44,10 @@ function insertRows(database: Database, name: string, table: TypedTable, profile
     if (++rowCount % rowsPerInsert === 0) {
       insert.run(...batch)
       batch = []
+      watcher('storing', rowCount / table.rowCount)
     }
   }
   if (batch.length) prepare(batch.length / width).run(...batch)
-  return rowCount
 }
 
 function countDistinct(database: Database, table: string, column: string): number {
@@ -49,27 +56,34 @@ function countDistinct(database: Database, table: string, column: string): numbe
   return database.prepare(`SELECT count(*) FROM (${groups})`).pluck().get() as number
 }
 
-/** Writes a table with its indexes and its description. Returns its number of rows. */
-export function storeTable(database: Database, name: string, source: Source, table: TypedTable): number {
+/** Writes a table with its indexes and its description. */
+export function storeTable(
+  database: Database,
+  name: string,
+  source: Source,
+  table: TypedTable,
+  watcher: Watcher,
+): void {
+  recordTable(database, name, source)
   const definitions = table.columns.map((column) => `${quoteName(column.name)} ${storageTypes[column.type]}`)
   database.exec(`CREATE TABLE ${quoteName(name)} (${definitions.join(', ')})`)
   const maxValues = valuesInMemory / table.columns.length
   const profiles = table.columns.map((column) => new ColumnProfile(column.name, column.type, maxValues))
-  const rowCount = insertRows(database, name, table, profiles)
+  insertRows(database, name, table, profiles, watcher)
 
   const index = new ValueIndexWriter(database, name)
   const columns = table.columns.map(({ name: column, type }, position): Column => {
+    watcher('indexing', position / profiles.length)
     const profile = profiles[position]!
     const values = profile.values()
     if (type !== 'text') return profile.describe(values ?? countDistinct(database, name, column))
     if (profile.folded) {
-      const indexName = companionName(name, 'folded', position)
+      const indexName = companionName(database, name, 'folded', position)
       database.exec(`CREATE INDEX ${indexName} ON ${quoteName(name)} (fold(${quoteName(column)}))`)
     }
     if (values) index.addValues(position, values)
     return profile.describe(values ?? index.addStoredColumn(position, column, profile.folded))
   })
   index.finish()
-  recordTable(database, name, source, rowCount, columns)
-  return rowCount
+  recordProfile(database, name, table.rowCount, columns)
 }

@@ -1,16 +1,30 @@
 import type { Database } from 'better-sqlite3'
 import type { Column, Link, Schema } from '../query/schema.ts'
 import { quoteName } from '../query/sql-text.ts'
+import type { Settings } from '../sheets/settings.ts'
 
-/** Where a table came from. `sheet` is empty for a text file. */
+/** Where a table came from, and how it was read. */
 export interface Source {
-  readonly path: string
+  /** The name that its import gave it. */
+  readonly firstName: string
+  readonly originalId: number
+  /** Empty for text. */
   readonly sheet: string
+  /** Which of the sheet's tables it is, from 0 on the left. */
+  readonly part: number
+  readonly settings: Settings
 }
 
-/** The quoted name of an index or table of ours that belongs to a user's table. */
-export function companionName(table: string, ...parts: readonly (string | number)[]): string {
-  return quoteName(['sheetspeak', table, ...parts].join('/'))
+export interface TableSource extends Source {
+  readonly name: string
+  /** Null for pasted cells. */
+  readonly path: string | null
+}
+
+/** The quoted name of an index or table of ours that belongs to a user's table. It outlasts a change of name. */
+export function companionName(database: Database, table: string, ...parts: readonly (string | number)[]): string {
+  const id = database.prepare('SELECT id FROM "sheetspeak/tables" WHERE name = ?').pluck().get(table)
+  return quoteName(['sheetspeak', id, ...parts].join('/'))
 }
 
 export function readRevision(database: Database): number {
@@ -34,20 +48,35 @@ export function readSchema(database: Database): Schema {
     }))
 }
 
-export function readSources(database: Database): (Source & { readonly name: string })[] {
-  return database.prepare<[], Source & { name: string }>('SELECT name, path, sheet FROM "sheetspeak/tables"').all()
+export function readSources(database: Database): TableSource[] {
+  return database
+    .prepare<[], Omit<TableSource, 'settings'> & { settings: string }>(
+      `SELECT t.name, first_name AS firstName, original_id AS originalId, path, sheet, part, settings
+       FROM "sheetspeak/tables" t JOIN "sheetspeak/originals" o ON o.id = original_id`,
+    )
+    .all()
+    .map((source) => ({ ...source, settings: JSON.parse(source.settings) as Settings }))
 }
 
-export function recordTable(
-  database: Database,
-  name: string,
-  { path, sheet }: Source,
-  rowCount: number,
-  columns: readonly Column[],
-): void {
+export function readSource(database: Database, table: string): TableSource {
+  const source = readSources(database).find(({ name }) => name === table)
+  if (!source) throw new Error('There is no such table. Check its name.')
+  return source
+}
+
+export function recordTable(database: Database, name: string, source: Source): void {
+  const { firstName, originalId, sheet, part, settings } = source
   database
-    .prepare('INSERT INTO "sheetspeak/tables" (name, path, sheet, row_count, columns) VALUES (?, ?, ?, ?, ?)')
-    .run(name, path, sheet, rowCount, JSON.stringify(columns))
+    .prepare(
+      'INSERT INTO "sheetspeak/tables" (name, first_name, original_id, sheet, part, settings) VALUES (?, ?, ?, ?, ?, ?)',
+    )
+    .run(name, firstName, originalId, sheet, part, JSON.stringify(settings))
+}
+
+export function recordProfile(database: Database, name: string, rowCount: number, columns: readonly Column[]): void {
+  database
+    .prepare('UPDATE "sheetspeak/tables" SET row_count = ?, columns = ? WHERE name = ?')
+    .run(rowCount, JSON.stringify(columns), name)
 }
 
 export function recordLinks(database: Database, name: string, links: readonly Link[]): void {
@@ -55,6 +84,6 @@ export function recordLinks(database: Database, name: string, links: readonly Li
 }
 
 export function dropTable(database: Database, name: string): void {
-  database.exec(`DROP TABLE ${quoteName(name)}; DROP TABLE ${companionName(name, 'values')}`)
+  database.exec(`DROP TABLE ${quoteName(name)}; DROP TABLE ${companionName(database, name, 'values')}`)
   database.prepare('DELETE FROM "sheetspeak/tables" WHERE name = ?').run(name)
 }

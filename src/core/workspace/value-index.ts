@@ -15,7 +15,7 @@ export class ValueIndexWriter {
   constructor(database: Database, table: string) {
     this.#database = database
     this.#table = table
-    this.#values = companionName(table, 'values')
+    this.#values = companionName(database, table, 'values')
     database.function('search_key', { deterministic: true }, searchKey)
     database.exec(`CREATE TABLE ${this.#values} (position INTEGER NOT NULL, key TEXT NOT NULL, value TEXT NOT NULL)`)
   }
@@ -40,7 +40,9 @@ export class ValueIndexWriter {
 
   finish(): void {
     for (const column of ['key', 'position']) {
-      this.#database.exec(`CREATE INDEX ${companionName(this.#table, 'values', column)} ON ${this.#values} (${column})`)
+      this.#database.exec(
+        `CREATE INDEX ${companionName(this.#database, this.#table, 'values', column)} ON ${this.#values} (${column})`,
+      )
     }
   }
 }
@@ -56,7 +58,7 @@ export function commonValues(
   if (position < 0) return []
   return database
     .prepare<[number, number], string>(
-      `SELECT value FROM ${companionName(table, 'values')} WHERE position = ? ORDER BY rowid LIMIT ?`,
+      `SELECT value FROM ${companionName(database, table, 'values')} WHERE position = ? ORDER BY rowid LIMIT ?`,
     )
     .pluck()
     .all(position, Number.isFinite(limit) ? limit : -1)
@@ -67,7 +69,7 @@ export function findCells(database: Database, schema: Schema, keys: readonly str
   return schema.flatMap(({ name: table, columns }) =>
     database
       .prepare<[string], { position: number; key: string; value: string }>(
-        `SELECT position, key, value FROM ${companionName(table, 'values')}
+        `SELECT position, key, value FROM ${companionName(database, table, 'values')}
          WHERE key IN (SELECT value FROM temp.json_each(?)) ORDER BY rowid`,
       )
       .all(wanted)

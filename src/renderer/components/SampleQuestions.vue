@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ask, refining } from '../inquiry.ts'
-import { hasSample, importQueue, importSample, sampleQuestions } from '../tables.ts'
+import { importQueue, importSample } from '../importing.ts'
+import { hasSample, sampleQuestions } from '../tables.ts'
 
 async function askOfSample(question: string) {
   if (!hasSample.value) await importSample()

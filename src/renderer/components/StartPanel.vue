@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { chooseAndImport, hasSample, importQueue, importSample } from '../tables.ts'
+import { chooseAndImport, importQueue, importSample } from '../importing.ts'
+import { hasSample } from '../tables.ts'
 import SampleQuestions from './SampleQuestions.vue'
 
 defineProps<{ isEmpty: boolean }>()
@@ -9,7 +10,7 @@ defineProps<{ isEmpty: boolean }>()
   <section class="start">
     <template v-if="isEmpty">
       <h1>Ask a spreadsheet a question</h1>
-      <p class="muted">Drop a CSV or Excel file on this window. Your data stays on this computer.</p>
+      <p class="muted">Drop a CSV or Excel file on this window, or paste cells. Your data stays on this computer.</p>
       <div class="actions">
         <button class="primary" @click="chooseAndImport">Import a file…</button>
         <button :disabled="importQueue.length > 0" @click="importSample">Open a sample sales workbook</button>

@@ -1,8 +1,11 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { ref } from 'vue'
 import { countRows } from '../../core/answering/display.ts'
 import type { ColumnType, Table } from '../../core/query/schema.ts'
-import { chooseAndImport, importQueue, removeTable, schema } from '../tables.ts'
+import { chooseAndImport, importQueue } from '../importing.ts'
+import { removeTable, schema } from '../tables.ts'
+import ImportStatus from './ImportStatus.vue'
+import TableActions from './TableActions.vue'
 
 const typeLabels: Record<ColumnType, string> = {
   integer: 'number',
@@ -16,7 +19,6 @@ const typeLabels: Record<ColumnType, string> = {
 
 /** The table whose removal waits to be confirmed. */
 const doomed = ref<string>()
-const importingName = computed(() => importQueue.value[0]?.split(/[\\/]/).at(-1))
 
 function linkedTable({ links }: Table, column: string): string | undefined {
   return links.find(({ key }) => key === column)?.table
@@ -34,11 +36,11 @@ function confirmRemoval(table: string) {
       <h2>Tables</h2>
       <button @click="chooseAndImport">Import…</button>
     </header>
-    <p v-if="importQueue.length" class="progress clipped" role="status">Importing {{ importingName }}…</p>
+    <ImportStatus v-if="importQueue[0]" :job="importQueue[0]" />
     <p v-else-if="schema?.length === 0" class="none muted">No tables yet.</p>
     <section v-for="table in schema" :key="table.name" :aria-label="table.name">
       <div v-if="doomed === table.name" class="confirmation" @keydown.esc="doomed = undefined">
-        <p>Remove {{ table.name }} from the workspace? Its file is not touched.</p>
+        <p>Remove {{ table.name }} from the workspace? No file of yours is touched.</p>
         <button @click="confirmRemoval(table.name)">Remove</button>
         <button @vue:mounted="$event.el?.focus()" @click="doomed = undefined">Keep</button>
       </div>
@@ -48,6 +50,7 @@ function confirmRemoval(table: string) {
             <strong class="clipped" :title="table.name">{{ table.name }}</strong>
             <small class="muted">{{ countRows(table.rowCount) }}</small>
           </summary>
+          <TableActions :table="table.name" />
           <ul>
             <li v-for="{ name, type } in table.columns" :key="name">
               <span class="clipped" :title="name">{{ name }}</span>
@@ -88,14 +91,9 @@ header {
 }
 
 section,
-.progress,
 .none {
   position: relative;
   margin-top: 8px;
-}
-
-.progress {
-  color: var(--accent);
 }
 
 summary {

@@ -1,0 +1,35 @@
+import { finished } from 'node:stream/promises'
+import yauzl from 'yauzl'
+import { checkSize, maxUnpackedMegabytes } from './workbook-limits.ts'
+
+/** The files of a zipped workbook, by path. */
+export type Archive = ReadonlyMap<string, Buffer>
+
+function damaged(cause: unknown): never {
+  throw new Error('The workbook is damaged or cut short. Download or save it again.', { cause })
+}
+
+async function inflate(zip: yauzl.ZipFile, entries: readonly yauzl.Entry[]): Promise<Archive> {
+  // A dry run: yauzl fails an entry that outgrows its declared size, and nothing has been kept by then.
+  for (const entry of entries) await finished((await zip.openReadStreamPromise(entry)).resume())
+  const archive = new Map<string, Buffer>()
+  for (const entry of entries) {
+    const content = Buffer.allocUnsafe(entry.uncompressedSize)
+    let length = 0
+    for await (const chunk of await zip.openReadStreamPromise(entry)) length += (chunk as Buffer).copy(content, length)
+    archive.set(entry.fileName, content)
+  }
+  return archive
+}
+
+/** Unpacks no more than the limit, whatever sizes the archive declares. */
+export async function unpack(bytes: Buffer): Promise<Archive> {
+  const zip = await yauzl.fromBufferPromise(bytes).catch(damaged)
+  const entries = await Array.fromAsync(zip.eachEntry()).catch(damaged)
+  if (entries.some((entry) => entry.isEncrypted())) {
+    throw new Error('The file is protected by a password. Save a copy without one.')
+  }
+  const declaredBytes = entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0)
+  checkSize(declaredBytes, maxUnpackedMegabytes)
+  return inflate(zip, entries).catch(damaged)
+}

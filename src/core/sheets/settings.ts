@@ -1,0 +1,20 @@
+import type { ColumnType } from '../query/schema.ts'
+import type { DateOrder } from './dates.ts'
+import type { DecimalMark } from './numbers.ts'
+
+export interface ColumnSettings {
+  readonly name: string
+  readonly type?: ColumnType
+  readonly dateOrder?: DateOrder
+}
+
+/** What the analyst chose about reading one table. Whatever is absent is detected. */
+export interface Settings {
+  /** From 1, as a spreadsheet shows it. 0 means that there is no header. */
+  readonly headerRow?: number
+  readonly separator?: string
+  /** These two settle the columns whose cells can be read both ways. */
+  readonly dateOrder?: DateOrder
+  readonly decimalMark?: DecimalMark
+  readonly columns?: readonly ColumnSettings[]
+}

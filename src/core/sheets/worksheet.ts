@@ -1,0 +1,79 @@
+import * as XLSX from '@e965/xlsx'
+import { Mentions } from './notices.ts'
+import { numberReader } from './number-formats.ts'
+import { cleanText, type RawCell, type Sheet } from './sheet.ts'
+
+/** Gathers one sheet's cells from SheetJS, in one piece or in several runs of rows. */
+export class WorksheetReader {
+  cellCount = 0
+  readonly #name: string
+  readonly #from1904: boolean
+  readonly #rows: RawCell[][] = []
+  readonly #numberReaders = new Map<string, (value: number) => RawCell>()
+  readonly #errors = new Mentions()
+  readonly #uncalculated = new Mentions()
+  #merges: readonly XLSX.Range[] = []
+
+  constructor(name: string, from1904: boolean) {
+    this.#name = name
+    this.#from1904 = from1904
+  }
+
+  add(worksheet: XLSX.WorkSheet): void {
+    this.#merges = worksheet['!merges'] ?? []
+    const source: (XLSX.CellObject[] | undefined)[] = worksheet['!data'] ?? []
+    source.forEach((cells = [], r) => {
+      const row = Array.from(cells, (cell, c) => this.#readCell(cell, r, c))
+      row.length = row.findLastIndex((cell) => cell !== '') + 1
+      if (row.length) this.#rows[r] = row
+      this.cellCount += row.length
+    })
+  }
+
+  finish(): Sheet {
+    const rows = Array.from(this.#rows, (row = []) => row)
+    const merged = fillMergedCells(rows, this.#merges)
+    const notices = [
+      ...this.#errors.notices('Errors were stored as blanks', 'cell'),
+      ...this.#uncalculated.notices(
+        'Formulas with no saved result are blank until the workbook is saved again',
+        'cell',
+      ),
+      ...merged.notices('Text merged over several rows was repeated in each', 'cell'),
+    ]
+    return { name: this.#name, notices, rows: () => rows }
+  }
+
+  #readCell(cell: XLSX.CellObject | undefined, r: number, c: number): RawCell {
+    if (!cell) return ''
+    if (cell.t === 'e') this.#errors.add(XLSX.utils.encode_cell({ r, c }))
+    else if (cell.t === 'z' || cell.v === undefined) {
+      if (cell.f) this.#uncalculated.add(XLSX.utils.encode_cell({ r, c }))
+    } else if (typeof cell.v === 'number') return this.#readNumber(cell.v, String(cell.z ?? 'General'))
+    else if (typeof cell.v === 'boolean') return cell.v ? 'TRUE' : 'FALSE'
+    else return cleanText(String(cell.v))
+    return ''
+  }
+
+  #readNumber(value: number, format: string): RawCell {
+    if (!this.#numberReaders.has(format)) this.#numberReaders.set(format, numberReader(format, this.#from1904))
+    return this.#numberReaders.get(format)!(value)
+  }
+}
+
+/** A label merged down a column belongs to each row. A number stays in one, or its sum would grow. */
+function fillMergedCells(rows: RawCell[][], merges: readonly XLSX.Range[]): Mentions {
+  const filled = new Mentions()
+  for (const range of merges) {
+    const { r: top, c: column } = range.s
+    const label = rows[top]?.[column]
+    if (!label || typeof label !== 'string') continue
+    const below = rows.slice(top + 1, range.e.r + 1).filter((row) => row.length)
+    for (const row of below) {
+      while (row.length < column) row.push('')
+      row[column] = label
+    }
+    if (below.length) filled.add(XLSX.utils.encode_range(range))
+  }
+  return filled
+}
