@@ -5,7 +5,7 @@ import { calibrate } from './evaluation/calibrate.ts'
 import { sources } from './sources.ts'
 import { train, type TrainingOptions } from './train.ts'
 
-const defaultMix = { wikisql: 31, generated: 29, written: 31, spider: 6, squall: 3 }
+const defaultMix = { wikisql: 14, generated: 36, written: 38, spider: 8, squall: 4 }
 
 function positive(text: string): number {
   if (!(Number(text) > 0)) throw new InvalidArgumentError('Give a number above 0.')

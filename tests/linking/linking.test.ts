@@ -18,13 +18,19 @@ test.each([
   ['spend by R&D', 'Research & Development', 'initials'],
   ['shops in Sydeny', 'Sydney', 'misspelt'],
   ['what did Turing buy', 'Alan Turing', 'partial'],
-  ['Brazilian shops', 'Brazil', 'similar'],
+  ['Brazilian shops', 'Brazil', 'inflected'],
+  ['notebook computer sales', 'Laptop', 'similar'],
 ])('“%s” finds %s as %s', (question, value, match) => {
   expect(cells(question)).toContainEqual([value, match])
 })
 
 test('one country is never a misspelling or a synonym of another', () => {
   expect(cells('Austria').map(([value]) => value)).toEqual([])
+})
+
+test('"us" is the country only where a value is due', () => {
+  expect(cells('who spent the most with us')).not.toContainEqual(['USA', 'alias'])
+  expect(cells('shops in the us')).toContainEqual(['USA', 'alias'])
 })
 
 test('headers split at case, digits and underscores', () => {

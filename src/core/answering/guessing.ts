@@ -1,5 +1,5 @@
 import { crc32 } from 'node:zlib'
-import { isCategory } from '../linking/column-index.ts'
+import { isCategory, isIdentifier } from '../linking/column-index.ts'
 import type { Linking } from '../linking/linking.ts'
 import { columnRef, type AggregateFunction } from '../query/query.ts'
 import { isNumeric, type Column, type Table } from '../query/schema.ts'
@@ -22,7 +22,6 @@ export function possibleMeanings({ columns, mentions }: Linking, table: Table) {
       (linked) =>
         !mentions.some((mention) => mention.kind === 'cell' && mention.column === linked && mention.strength === 1),
     )
-  const isKey = ({ words }: (typeof columns)[number]) => ['id', 'number', 'no', 'code'].includes(words.at(-1)!.key)
   const ranked = (
     keep: (linked: (typeof columns)[number]) => boolean,
     bonus: (linked: (typeof columns)[number]) => number,
@@ -32,11 +31,11 @@ export function possibleMeanings({ columns, mentions }: Linking, table: Table) {
       .toSorted((a, b) => b.named.coverage + bonus(b) - a.named.coverage - bonus(a))
       .map(({ column }) => column)
   const amounts = ranked(
-    (linked) => isNumeric(linked.column) && !isKey(linked),
+    (linked) => isNumeric(linked.column) && !isIdentifier(linked),
     ({ column }) => Math.log10(column.distinctCount) / 10,
   )
   const labels = ranked(
-    (linked) => linked.column.type === 'text' || isKey(linked),
+    (linked) => linked.column.type === 'text' || isIdentifier(linked),
     (linked) =>
       (isCategory(linked) ? 0.1 : 0) -
       (linked.column.distinctCount === table.rowCount ? 1 : 0) -

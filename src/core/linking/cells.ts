@@ -4,7 +4,7 @@ import { fold, searchKey } from '../query/text.ts'
 import { aliasesOf, isPlace } from './aliases.ts'
 import { isCategory, squash, type ColumnIndex, type IndexedColumn, type IndexedValue } from './column-index.ts'
 import { dot, type Lexicon } from './lexicon.ts'
-import { initials, isAbbreviation, isMisspelling } from './spelling.ts'
+import { adjectiveRoots, initials, isAbbreviation, isMisspelling } from './spelling.ts'
 import { indexesOf, isAlphabetic, isContent, spanOf, spanText, type Span, type Word } from './words.ts'
 
 /** How a question's words match a cell, the closest first. `exact` ignores punctuation, which `verbatim` does not. */
@@ -78,7 +78,7 @@ function wholeMatches(search: Search, catalogue: Catalogue): CellMatch[] {
     if (run.last - run.first > 5 || !(isCode || isContent(run) || run.key === 'us')) continue
     matches.push(...aliasesOf(run.key).flatMap((key) => valuesAt(key).map((cell) => found(cell, run, 'alias'))))
     const keys = run.key.split(' ')
-    if (!isContent({ key: keys[0]! }) && keys[0]!.length > 1) continue
+    if ((!isContent({ key: keys[0]! }) && keys[0]!.length > 1) || /\d/.test(run.key)) continue
     const spelledOut =
       keys.length === 1 || keys.every(({ length }) => length === 1) ? index.byInitials.get(keys.join('')) : []
     const shortened = keys.every((key) => isContent({ key }) || key === 'of' || key === 'and')
@@ -100,8 +100,8 @@ function wholeMatches(search: Search, catalogue: Catalogue): CellMatch[] {
 
 /** The stems of value words that a question's word is, or is a misspelling of. */
 function stemsOf(word: Word, { index, lexicon }: Search): string[] {
-  if (index.byStem.has(word.stem) || !isAlphabetic(word) || lexicon.knows(word.key) || isPlace(word.key))
-    return [word.stem]
+  if (index.byStem.has(word.stem) || !isAlphabetic(word) || isPlace(word.key)) return [word.stem]
+  if (lexicon.knows(word.key) || lexicon.knows(word.key.replace(/s$/, ''))) return [word.stem]
   const nearby = [-2, -1, 0, 1, 2].flatMap((step) => index.spellings.get(word.key.length + step) ?? [])
   return nearby.filter((spelling) => isMisspelling(word.key, spelling)).map(stemmer)
 }
@@ -126,7 +126,8 @@ function wordMatches(search: Search, taken: (span: Span) => boolean): CellMatch[
       const respelt = run.some(({ word }) => !cell.stems.includes(word.stem))
       if (!run.some(({ word }) => isAlphabetic(word) && isContent(word))) continue
       if (share === 1) here.push(found(cell, span, respelt ? 'misspelt' : 'inflected'))
-      else if (!taken(span)) here.push(found(cell, span, 'partial', share))
+      else if (!taken(span) && !(respelt && run.length === 1 && cell.keys.length > 2))
+        here.push(found(cell, span, 'partial', share))
     }
     for (const rivals of Map.groupBy(here, ({ column }) => column).values()) {
       const longest = Math.max(...rivals.map(({ first, last }) => last - first))
@@ -137,6 +138,24 @@ function wordMatches(search: Search, taken: (span: Span) => boolean): CellMatch[
     }
   })
   return matches
+}
+
+/** Cells whose adjective a word is: "European" for Europe, "foggy" for fog. */
+function derivedMatches({ words, index }: Search, taken: (span: Span) => boolean): CellMatch[] {
+  return words.flatMap(({ key }, at) => {
+    const span = { first: at, last: at }
+    if (taken(span) || isPlace(key) || key.length < 5) return []
+    const roots = adjectiveRoots(key)
+    // "Nigerian" is Nigeria's even where the data has only Niger.
+    const places = roots
+      .filter(isPlace)
+      .sort((a, b) => b.length - a.length)
+      .slice(0, 1)
+    const cells = (places.length ? places : roots).flatMap((root) => index.byKey.get(root) ?? [])
+    return cells
+      .filter(({ column }) => column.column.distinctCount <= 250)
+      .map((cell) => found(cell, span, 'inflected'))
+  })
 }
 
 /** Cells that mean something like a word which quotes nothing: "French" for France, "quit" for Resigned. */
@@ -170,12 +189,26 @@ export function isQuoted({ match }: Pick<CellMatch, 'match'>): boolean {
   return match === 'verbatim' || match === 'exact'
 }
 
+/** A small word such as "on" or "us" quotes the code ON or US only in the cell's own case, or where a value is due. */
+export function isAccidental({ question, words }: Pick<Search, 'question' | 'words'>, match: CellMatch): boolean {
+  const isSmall = match.first === match.last && words[match.first]!.key !== '' && !isContent(words[match.first]!)
+  const isDue = ['is', 'was', 'the', 'of', 'in', 'to', '=', ':', '"', "'", '“'].includes(
+    words[match.first - 1]?.text.toLowerCase() ?? '',
+  )
+  return (
+    isSmall &&
+    !isDue &&
+    spanText(question, words, match) !== match.value &&
+    !/^\p{Lu}{2}/u.test(words[match.first]!.text)
+  )
+}
+
 /** The text cells that a question may mean, each by its closest kinds of match only. */
 export function findCellMatches(search: Search, catalogue: Catalogue): CellMatch[] {
   const matches = wholeMatches(search, catalogue)
   const quotedWords = new Set(matches.filter(isQuoted).flatMap(indexesOf))
   const taken = (span: Span) => indexesOf(span).every((at) => quotedWords.has(at))
-  matches.push(...wordMatches(search, taken), ...similarMatches(search, taken))
+  matches.push(...wordMatches(search, taken), ...derivedMatches(search, taken), ...similarMatches(search, taken))
   matches.sort((a, b) => matchKinds.indexOf(a.match) - matchKinds.indexOf(b.match))
 
   const kept: CellMatch[] = []

@@ -57,6 +57,13 @@ export function isCategory({ table, column }: Pick<IndexedColumn, 'table' | 'col
   return column.distinctCount <= 12 && column.distinctCount < table.rowCount - column.blankCount
 }
 
+/** A whole number that names something: `Customer ID`, or an `Order No` that differs in every row. */
+export function isIdentifier({ table, column, words }: IndexedColumn): boolean {
+  const last = words.findLast(({ key }) => key)?.full.toLowerCase() ?? ''
+  const isUnique = column.distinctCount === table.rowCount && words.length > 1 && table.rowCount >= 10
+  return column.type === 'integer' && (last === 'id' || (isUnique && ['number', 'no', 'code', 'key'].includes(last)))
+}
+
 export function holdsFractions(column: Column): boolean {
   const small = column.type === 'decimal' && Number(column.min) >= -1 && Number(column.max) <= 1
   return column.type === 'percent' || small

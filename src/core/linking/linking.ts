@@ -3,7 +3,7 @@ import { conditionsOf, leadingColumn, type ColumnRef, type Query } from '../quer
 import { aggregatesOf } from '../query/resolve.ts'
 import { isDate, isNumeric, type Link, type Schema, type Table } from '../query/schema.ts'
 import type { Meaning, Term } from '../query/term.ts'
-import { findCellMatches, isQuoted, type CellMatch, type MatchKind } from './cells.ts'
+import { findCellMatches, isAccidental, isQuoted, type CellMatch, type MatchKind } from './cells.ts'
 import { columnIndex, nameWords, type IndexedColumn } from './column-index.ts'
 import type { Lexicon } from './lexicon.ts'
 import { nameMatcher, type NameMatch } from './names.ts'
@@ -176,7 +176,10 @@ export function link(asking: Asking, lexicon: Lexicon): Linking {
     }
     linked.set(column, { ...column, kind: 'column', named, roles: rolesOf(column, current) })
   }
-  cells.push(...findCellMatches({ question, words, index, lexicon }, catalogue))
+  const search = { question, words, index, lexicon }
+  cells.push(
+    ...findCellMatches(search, catalogue).filter((match) => asking.wikisqlStyle || !isAccidental(search, match)),
+  )
 
   const mentions: Mention[] = [
     ...cells.map((cell) => ({ ...cell, kind: 'cell', column: linked.get(cell.column)! }) as const),

@@ -73,7 +73,8 @@ export function findNumbers(question: string): FoundNumber[] {
         found.push(withSuffix(previousBare))
       }
     }
-    if (suffix) found.push(withSuffix({ ...bare, end }))
+    // 10mm is millimetres, and only $10mm millions.
+    if (suffix && (scaleName !== 'mm' || currency)) found.push(withSuffix({ ...bare, end }))
     // 100m may be metres, and a column may be kept in millions.
     if (!suffix || (digits && scale)) found.push(bare)
     // In "revenue minus 5" and "10 -20" the sign is a word or dash of its own.

@@ -22,3 +22,16 @@ export function initials(keys: readonly string[]): string {
   const main = keys.filter((key) => !['and', 'of', 'the', 'for'].includes(key))
   return main.length > 1 ? main.map((key) => key[0]).join('') : ''
 }
+
+/** The nouns that an adjective such as "canadian", "northern" or "sunny" may be made from. */
+export function adjectiveRoots(word: string): string[] {
+  const stems = ['ian', 'ean', 'an', 'n', 'ese', 'ish', 'ern', 'i', 'y'].flatMap((ending) =>
+    word.endsWith(ending) && (ending !== 'n' || word.endsWith('an')) ? word.slice(0, -ending.length) : [],
+  )
+  const roots = stems.flatMap((stem) => [
+    stem,
+    stem.replace(/(.)\1$/, '$1'),
+    ...['a', 'e', 'o', 'y', 'ia'].map((end) => stem + end),
+  ])
+  return [...new Set(roots)].filter((root) => root.length >= 3 && root !== word)
+}

@@ -6,6 +6,7 @@ import { firmDoubts } from '../../core/answering/doubts.ts'
 import { gatherEvidence } from '../../core/answering/evidence.ts'
 import type { Usage } from '../../core/answering/phrases.ts'
 import { rank, type Ranked } from '../../core/answering/ranking.ts'
+import { rewarder, rewards } from '../../core/learning/reward.ts'
 import type { Linking } from '../../core/linking/linking.ts'
 import type { Candidate } from '../../core/model/beam.ts'
 import { spell } from '../../core/model/grammar/spelling.ts'
@@ -14,7 +15,9 @@ import type { Query } from '../../core/query/query.ts'
 import { toEnglish } from '../../core/query/to-english.ts'
 import { Random } from '../../core/random.ts'
 import { realise } from '../corpus/label.ts'
+import type { Example } from '../example.ts'
 import { expectedQuery, toAsking } from '../lesson.ts'
+import { withDatabase } from '../memory-database.ts'
 import { blueprints, sources, type SourceName } from '../sources.ts'
 import { fitConfidence, fitRanking } from './fitting.ts'
 
@@ -34,6 +37,8 @@ interface Trial {
   readonly linking: Linking
   readonly candidates: readonly Candidate[]
   readonly expected?: Query
+  /** The candidates that show what was asked for, by their form or by their result. */
+  readonly rightQueries: ReadonlySet<Query | undefined>
 }
 
 interface Outcome extends Trial {
@@ -63,10 +68,21 @@ function measureUsage(model: Model, random: Random): Usage {
   return Object.fromEntries(shares.filter(([, share]) => share >= 0.01).sort())
 }
 
+/** On a few rows, different filters often return the same, so results count only between queries that filter alike. */
+function rightAmong(candidates: readonly Candidate[], expected: Query, { catalogue }: Example): Query[] {
+  return withDatabase(catalogue, (execute) => {
+    const rewardOf = rewarder({ accepted: expected, rejected: [] }, execute)
+    const filtersAlike = ({ where, having }: Query) => covers({ ...expected, where, having }, expected)
+    return candidates.flatMap(({ query }) =>
+      query && filtersAlike(query) && rewardOf({ valid: true, query }) === rewards.right ? query : [],
+    )
+  })
+}
+
 function judge(trials: readonly Trial[], calibration: Pick<Calibration, 'usage' | 'ranking'>): Outcome[] {
   return trials.map((trial) => {
     const ranked = rank(trial.linking, trial.candidates, calibration)
-    return { ...trial, ranked, right: covers(ranked[0]?.query, trial.expected) }
+    return { ...trial, ranked, right: ranked[0] ? trial.rightQueries.has(ranked[0].query) : !trial.expected }
   })
 }
 
@@ -82,7 +98,7 @@ function summarise(outcomes: readonly Outcome[], { weights, threshold }: Pick<Ca
   return {
     cases: outcomes.length,
     withoutRanking: share(
-      answerable.filter(({ candidates, expected }) => covers(candidates[0]?.query, expected)),
+      answerable.filter(({ candidates, rightQueries }) => rightQueries.has(candidates[0]?.query)),
       answerable,
     ),
     accuracy: share(
@@ -120,15 +136,23 @@ export async function calibrate(options: CalibrationOptions): Promise<void> {
       } catch {
         continue
       } // TEMP
-      trials.push({ source, expected: expectedQuery(example), ...(await model.predict(toAsking(example))) })
+      const expected = expectedQuery(example)
+      const { linking, candidates } = await model.predict(toAsking(example))
+      trials.push({
+        source,
+        linking,
+        candidates,
+        expected,
+        rightQueries: new Set(expected ? rightAmong(candidates, expected, example) : []),
+      })
     }
   }
   const usage = measureUsage(model, random)
   await model.release()
 
   const ranking = fitRanking(
-    judge(trials, { usage, ranking: {} }).map(({ ranked, expected }) =>
-      ranked.map((each) => ({ ...each, right: covers(each.query, expected) })),
+    judge(trials, { usage, ranking: {} }).map(({ ranked, rightQueries }) =>
+      ranked.map((each) => ({ ...each, right: rightQueries.has(each.query) })),
     ),
   )
   const outcomes = judge(trials, { usage, ranking })

@@ -1,3 +1,4 @@
+import { isIdentifier } from '../../linking/column-index.ts'
 import type { LinkedColumn } from '../../linking/linking.ts'
 import { aggregateFunctions, arithmeticOperators, comparisons } from '../../query/query.ts'
 import type { Aggregate, AggregateFunction, Field, Measure } from '../../query/query.ts'
@@ -12,12 +13,13 @@ export function heads(scope: Scope) {
   return [...scope.columns, ...when(scope.full, 'rows'), ...termsFor(scope, 'measure')]
 }
 
-/** A looked-up value repeats for each row that names it, so it is never added up or averaged. */
+/** A looked-up value repeats for each row that names it, so it is never added up or averaged. Nor is an id. */
 function applies(name: AggregateFunction, typed: TypedField, scope: Scope): boolean {
   const own = columnsOf(typed.field).some(({ via }) => !via)
   if (!scope.full && (name === 'distinctCount' || name === 'median')) return false
   if (name === 'min' || name === 'max') return isNumeric(typed) || isDate(typed)
-  return name === 'distinctCount' || (own && (name === 'count' || isNumeric(typed)))
+  const isAmount = isNumeric(typed) && !(scope.full && isIdentifier(typed.source))
+  return name === 'distinctCount' || (own && (name === 'count' || isAmount))
 }
 
 function* aggregateOrField(scope: Scope, head: LinkedColumn | 'rows', plainAllowed: boolean): Rule<Aggregate | Field> {

@@ -24,13 +24,30 @@ export interface TypedField {
   readonly source: LinkedColumn
 }
 
+/** A name that the query's own table has too means that table's column, unless the question points at the other. */
+function isShadowed({ tables, columns, mentions }: Linking, own: string, other: LinkedColumn): boolean {
+  const twin = columns.find(({ table, column }) => table.name === own && column.name === other.column.name)
+  if (!twin || twin === other || other.roles.length) return false
+  const keys = columns.filter(({ table, column }) =>
+    table.links.some((link) => link.key === column.name && link.table === other.table.name),
+  )
+  const isPointedAt = [...tables.filter(({ table }) => table === other.table), ...keys].some(({ named }) =>
+    named.words.some(({ strength }) => strength >= 0.35),
+  )
+  const quotes = (linked: LinkedColumn) =>
+    mentions.some((mention) => mention.kind === 'cell' && mention.column === linked && mention.strength === 1)
+  return !isPointedAt && !(quotes(other) && !quotes(twin))
+}
+
 export function scopeOf(linking: Linking, table: string): Scope {
   const reachable = linking.tables.filter((to) => lookupPaths(linking.catalogue.schema, table, to.table.name).length)
   return {
     linking,
     table,
     full: !linking.wikisqlStyle,
-    columns: linking.columns.filter((column) => reachable.some((linked) => linked.table === column.table)),
+    columns: linking.columns.filter(
+      (column) => reachable.some((linked) => linked.table === column.table) && !isShadowed(linking, table, column),
+    ),
     numbers: linking.mentions.filter((mention) => mention.kind === 'number'),
   }
 }

@@ -3,7 +3,7 @@ import { comparators, directions, isField, wholeRows } from '../../query/query.t
 import type { ColumnRef, Direction, Field, Filter, Having, Limit, Measure, Query, Sort } from '../../query/query.ts'
 import { refine } from '../../query/refinement.ts'
 import { resolveColumn, same } from '../../query/resolve.ts'
-import { choose, isOneOf, when, type Choice, type Item, type Rule, type Step } from './choices.ts'
+import { choose, isOneOf, when, type Choice, type Item, type Rule, type Slot, type Step } from './choices.ts'
 import { expression, heads } from './expressions.ts'
 import { field, numerals, reference, scopeOf, type Scope } from './fields.ts'
 import { filters, numberFor } from './filters.ts'
@@ -36,6 +36,11 @@ export function unitColumn({ linking, table }: Scope, measure: Measure) {
     : undefined
 }
 
+function* plainField(scope: Scope, slot: Slot): Rule<Field> {
+  const [typed] = yield* field(scope, yield* choose(slot, scope.columns), 'function', () => ['plain'])
+  return typed.field
+}
+
 function* having(scope: Scope): Rule<Having> {
   const measure = (yield* expression(scope, yield* choose('havingItem', heads(scope)), true)) as Having['measure']
   const comparator = yield* choose('havingTest', comparators)
@@ -47,8 +52,7 @@ function* limit(scope: Scope, sorted: boolean): Rule<Limit> {
   const counts = scope.numbers.filter(({ value, percent }) => Number.isSafeInteger(value) && value > 0 && !percent)
   const count = numberFor(undefined, yield* choose('limitCount', [...counts, 'one']))
   if ((yield* choose('clause', ['end', ...when(sorted, 'per')])) === 'end') return { count }
-  const [per] = yield* field(scope, yield* choose('perColumn', scope.columns), 'function', () => ['plain'])
-  return { count, per: per.field }
+  return { count, per: yield* plainField(scope, 'perColumn') }
 }
 
 /** The whole grammar. It spells a query, or nothing when the question is declined. */
@@ -65,6 +69,9 @@ function* question(linking: Linking): Rule<Query | undefined> {
   const after = (clause: Clause) => clauses.slice(clauses.indexOf(clause) + 1).filter(isOpen)
   function isOpen(clause: Clause): boolean {
     if (!scope.full) return shown.length > 0 && (clause === 'where' || clause === 'end')
+    // Figures without groups are one row, which has no order.
+    const isOneRow = shown.length > 0 && !shown.some(isField) && !current
+    if (isOneRow && (clause === 'sort' || clause === 'limit')) return false
     if (clause === 'distinct') return shown.every(isField) && (shown.length > 0 || !!current)
     return clause === 'having' ? shown.some(isField) || !!current : clause !== 'reorder' || !!current
   }
@@ -96,7 +103,11 @@ function* question(linking: Linking): Rule<Query | undefined> {
   }
   const sort: Sort[] = []
   while (next === 'sort') {
-    const by = yield* expression(scope, yield* choose('sortItem', heads(scope)))
+    // Whole rows have no measures to sort by.
+    const by =
+      shown.length || current
+        ? yield* expression(scope, yield* choose('sortItem', heads(scope)))
+        : yield* plainField(scope, 'sortItem')
     sort.push({ by, direction: yield* choose('direction', directions) })
     next = yield* choose('clause', ['sort', ...after('reorder')])
   }
