@@ -1,4 +1,4 @@
-workbook: driver-telematics
+workbook: motor-policyholder-risk
 tables:
   drivers:
     names: Drivers; telematics_policyholders; DriverRisk
