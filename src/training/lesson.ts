@@ -42,7 +42,7 @@ function withDecoys({ query, terms = [] }: Example, linking: Linking, random: Ra
 /** Undefined where linking misses one of the label's values or columns, or the grammar cannot spell it. */
 export function toLesson(example: Example, lexicon: Lexicon, random: Random): Lesson | undefined {
   let linking = link(toAsking(example), lexicon)
-  if (example.terms && random.chance(0.35))
+  if (example.terms && random.chance(0.6))
     linking = link({ ...toAsking(example), terms: withDecoys(example, linking, random) }, lexicon)
   const steps = spell(linking, example.refinement ?? example.query)
   if (!steps || steps.length > mostSteps) return undefined

@@ -1,9 +1,12 @@
 import { crc32 } from 'node:zlib'
-import { isCategory, isIdentifier } from '../linking/column-index.ts'
-import type { Linking } from '../linking/linking.ts'
-import { columnRef, type AggregateFunction } from '../query/query.ts'
+import { isIdentifier } from '../linking/column-index.ts'
+import type { LinkedColumn, Linking } from '../linking/linking.ts'
+import type { Span } from '../linking/words.ts'
+import type { Candidate } from '../model/beam.ts'
+import { isKind } from '../model/grammar/choices.ts'
+import { columnRef, type AggregateFunction, type Query } from '../query/query.ts'
 import { isNumeric, type Column, type Table } from '../query/schema.ts'
-import type { Meaning, Term } from '../query/term.ts'
+import { usesMeaning, type Meaning } from '../query/term.ts'
 
 const likelyFunctions: readonly AggregateFunction[] = ['max', 'median', 'min', 'average', 'sum']
 const likelyCounts = [5, 3, 4, 10, 6, 7, 8, 2, 12, 20]
@@ -16,36 +19,29 @@ function measure(name: AggregateFunction, { name: column }: Column): Meaning {
 
 /** The meanings that an unknown phrase could have, by the part that it would play in a question, the likeliest first. */
 export function possibleMeanings({ columns, mentions }: Linking, table: Table) {
-  const unmentioned = columns
-    .filter((linked) => linked.table === table && linked.column.distinctCount > 1 && linked.named.coverage < 0.7)
-    .filter(
-      (linked) =>
-        !mentions.some((mention) => mention.kind === 'cell' && mention.column === linked && mention.strength === 1),
-    )
-  const ranked = (
-    keep: (linked: (typeof columns)[number]) => boolean,
-    bonus: (linked: (typeof columns)[number]) => number,
-  ) =>
-    unmentioned
-      .filter(keep)
-      .toSorted((a, b) => b.named.coverage + bonus(b) - a.named.coverage - bonus(a))
-      .map(({ column }) => column)
+  const isQuoted = (linked: LinkedColumn) =>
+    mentions.some((mention) => mention.kind === 'cell' && mention.column === linked && mention.strength === 1)
+  const own = columns.filter((linked) => linked.table === table && linked.column.distinctCount > 1)
+  const ranked = (among: readonly LinkedColumn[], prior: (linked: LinkedColumn) => number) =>
+    among.toSorted((a, b) => b.named.coverage + prior(b) - a.named.coverage - prior(a)).map(({ column }) => column)
+  const unnamed = own.filter((linked) => linked.named.coverage < 0.7 && !isQuoted(linked))
+  // An amount takes many values. A label takes few, and each of them in many rows.
   const amounts = ranked(
-    (linked) => isNumeric(linked.column) && !isIdentifier(linked),
-    ({ column }) => Math.log10(column.distinctCount) / 10,
+    unnamed.filter((linked) => isNumeric(linked.column) && !isIdentifier(linked)),
+    ({ column }) => Math.log10(column.distinctCount) / 5,
   )
+  const repeating = unnamed.filter(({ column }) => column.distinctCount < table.rowCount)
   const labels = ranked(
-    (linked) => linked.column.type === 'text' || isIdentifier(linked),
-    (linked) =>
-      (isCategory(linked) ? 0.1 : 0) -
-      (linked.column.distinctCount === table.rowCount ? 1 : 0) -
-      (linked.column.flag ? 0.2 : 0),
+    repeating.filter(({ column }) => column.type === 'text'),
+    ({ column }) => -Math.log10(column.distinctCount) / 10 - (column.flag || column.blankCount ? 0.3 : 0),
   )
+  const keys = repeating.filter(isIdentifier).map(({ column }) => column)
   const asColumn = ({ name }: Column): Meaning => ({ kind: 'column', column: name })
   return {
     amount: amounts.map(asColumn),
-    label: labels.map(asColumn),
+    label: [...labels, ...keys].map(asColumn),
     measure: [
+      ...keys.map((column) => measure('distinctCount', column)),
       ...amounts.flatMap((column) => [measure('sum', column), measure('average', column)]),
       ...labels.map((column) => measure('distinctCount', column)),
       ...amounts.map((column) => measure('max', column)),
@@ -57,15 +53,31 @@ export function possibleMeanings({ columns, mentions }: Linking, table: Table) {
   }
 }
 
-/** One guess for each part that the phrase could play. The model then picks the one that fits the question. */
-export function guessTerms(
-  linking: Linking,
-  table: Table,
-  phrase: string,
-  isRuledOut: (meaning: Meaning) => boolean,
-): Term[] {
+/** One guess for each part that the phrase could play, from the meanings that the fewest `wrong` readings used. */
+export function guessMeanings(linking: Linking, table: Table, wrong: readonly Query[]): Meaning[] {
   return Object.values(possibleMeanings(linking, table)).flatMap((meanings) => {
-    const open = meanings.filter((meaning) => meaning.kind === 'filters' || !isRuledOut(meaning)).slice(0, triedAtOnce)
-    return open.length ? { phrase, table: table.name, meaning: open[crc32(linking.question) % open.length]! } : []
+    const failures = meanings.map((meaning) => wrong.filter((query) => usesMeaning(query, meaning)).length)
+    const open = meanings.filter((_, at) => failures[at] === Math.min(...failures)).slice(0, triedAtOnce)
+    return open[crc32(linking.question) % open.length] ?? []
   })
+}
+
+function takes({ steps }: Candidate, span: Span, meaning: Meaning): boolean {
+  return steps.some(({ picked }) => {
+    if (isKind(picked, 'column')) return meaning.kind === 'column' && picked.column.name === meaning.column
+    if (isKind(picked, 'number')) return meaning.kind === 'limit' && picked.first === span.first
+    return isKind(picked, 'term') && picked.meaning === meaning
+  })
+}
+
+/** Given all the guesses at once, the one that the model's readings take up most. */
+export function preferredGuess(
+  guesses: readonly Meaning[],
+  span: Span,
+  candidates: readonly Candidate[],
+): Meaning | undefined {
+  const votes = guesses.map((guess) =>
+    candidates.reduce((sum, candidate) => sum + (takes(candidate, span, guess) ? candidate.probability : 0), 0),
+  )
+  return Math.max(...votes) > 0.05 ? guesses[votes.indexOf(Math.max(...votes))] : undefined
 }

@@ -1,21 +1,21 @@
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Asking, Linking } from '../linking/linking.ts'
-import { findPhrase, spanText, splitWords } from '../linking/words.ts'
+import { findPhrase, spanText, splitWords, type Span } from '../linking/words.ts'
 import type { Candidate } from '../model/beam.ts'
-import { isKind } from '../model/grammar/choices.ts'
+import { isKind, type Item } from '../model/grammar/choices.ts'
 import { Model, readModel } from '../model/model.ts'
 import type { Query } from '../query/query.ts'
-import type { Schema } from '../query/schema.ts'
-import { usesMeaning, type Term } from '../query/term.ts'
+import type { Schema, Table } from '../query/schema.ts'
+import type { Meaning } from '../query/term.ts'
 import { toEnglish } from '../query/to-english.ts'
 import { toSql } from '../query/to-sql.ts'
 import { isSameReading } from './agreement.ts'
 import { calibrationFile, confidenceOf, signals, type Calibration } from './confidence.ts'
 import { declineReason, firmDoubts, guessDoubt, softDoubts } from './doubts.ts'
 import { gatherEvidence } from './evidence.ts'
-import { guessTerms } from './guessing.ts'
-import { unknownPhrase } from './phrases.ts'
+import { guessMeanings, preferredGuess } from './guessing.ts'
+import { rarestWord, unknownPhrases } from './phrases.ts'
 import type { Proposal, Reading } from './proposal.ts'
 import { rank, refusal, type Ranked } from './ranking.ts'
 
@@ -29,6 +29,11 @@ export interface Rejections {
   readonly readings: readonly Query[]
   /** Readings of any question, which rule out guesses at its words. */
   readonly all: readonly { readonly question: string; readonly query: Query }[]
+}
+
+function likeliestTable({ steps: [first] }: Candidate): Table {
+  const oddsOf = (item: Item) => first!.odds[first!.options.indexOf(item)]!
+  return first!.options.filter((item) => isKind(item, 'table')).sort((a, b) => oddsOf(b) - oddsOf(a))[0]!.table
 }
 
 export function toReading(query: Query, schema: Schema): Reading {
@@ -68,47 +73,50 @@ export class Interpreter {
     return found.filter(({ query }) => !readings.some((rejected) => isSameReading(rejected, query)))
   }
 
-  /** Tries meanings for an unknown phrase, where the model is at a loss or its readings of the phrase were wrong. */
+  /** Tries a meaning for an unknown phrase, where the model is at a loss or its readings of the phrase were wrong. */
   async #guess(
     linking: Linking,
     candidates: readonly Candidate[],
     rejections: Rejections,
   ): Promise<Proposal | undefined> {
-    const span = unknownPhrase(linking, this.calibration.usage)
-    const [best] = candidates
-    if (!span || !best) return undefined
+    const wrongWith = (span: Span) => {
+      const rare = splitWords(linking.words[rarestWord(linking, span, this.calibration.usage)]!.text)
+      return rejections.all
+        .filter(({ question }) => findPhrase(splitWords(question), rare).length)
+        .map(({ query }) => query)
+    }
+    const isAtALoss = refusal(candidates) >= guessingProbability
+    const span = unknownPhrases(linking, this.calibration.usage).find(
+      (each) => (isAtALoss && !each.isFamiliar) || wrongWith(each).length > Number(each.isFamiliar),
+    )
+    if (!span || !candidates[0]) return undefined
+
+    const table = likeliestTable(candidates[0])
     const phrase = spanText(linking.question, linking.words, span)
-    const wrong = rejections.all.filter(({ question }) => findPhrase(splitWords(question), splitWords(phrase)).length)
-    if (refusal(candidates) < guessingProbability && !wrong.length) return undefined
-
-    const { options, odds } = best.steps[0]!
-    const { table } = options
-      .filter((item) => isKind(item, 'table'))
-      .reduce((a, b) => (odds[options.indexOf(b)]! > odds[options.indexOf(a)]! ? b : a))
-    const guesses = guessTerms(linking, table, phrase, (meaning) =>
-      wrong.some(({ query }) => query.table === table.name && usesMeaning(query, meaning)),
+    const linkWith = (meanings: readonly Meaning[]) => {
+      const guessed = meanings.map((meaning) => ({ phrase, table: table.name, meaning }))
+      return this.model.link({ ...linking, terms: [...(linking.terms ?? []), ...guessed] })
+    }
+    const guesses = guessMeanings(
+      linking,
+      table,
+      wrongWith(span).filter((query) => query.table === table.name),
     )
-    const guessing = this.model.link({ ...linking, terms: [...(linking.terms ?? []), ...guesses] })
+    const guess = preferredGuess(
+      guesses,
+      span,
+      await this.model.decoder.search(await this.model.encode(linkWith(guesses))),
+    )
+    if (!guess) return undefined
+    const guessing = linkWith([guess])
     const guessed = rank(guessing, await this.#search(guessing, rejections), this.calibration)
-    const [first] = guessed
-    // A guess needs something to hold on to: some other word of the question that names a table, a column or a value.
-    const isAnchored =
-      [...linking.tables, ...linking.columns].some(({ named }) => named.coverage >= 0.5) ||
-      linking.mentions.some((mention) => mention.kind !== 'cell' || mention.match !== 'similar')
-    if (!first || !(isAnchored || wrong.length || first.probability > 0.5)) return undefined
-
+    if (!guessed.length) return undefined
     const { confidence, readings } = this.#judge(guessing, guessed, rejections)
-    const used: Term | undefined = guesses.find(
-      ({ meaning }) => meaning.kind !== 'filters' && usesMeaning(first.query!, meaning),
-    )
-    const isIgnored = first.steps.some(
-      ({ picked }) => isKind(picked, 'term') && picked.first === span.first && picked.meaning.kind === 'filters',
-    )
     return {
       status: 'unsure',
       confidence: confidence / guesses.length,
       readings,
-      doubts: [guessDoubt(phrase, !isIgnored && !!used)],
+      doubts: [guessDoubt(phrase, guess.kind !== 'filters')],
     }
   }
 

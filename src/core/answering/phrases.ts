@@ -17,7 +17,7 @@ export function isFamiliar(usage: Usage, stem: string): boolean {
 
 /** A word such as "average" or "top", which is part of how one asks and never of a private term. */
 function isGrammar(usage: Usage, stem: string): boolean {
-  return usageOf(usage, stem) >= 0.2
+  return usageOf(usage, stem) >= 0.12
 }
 
 /** Runs of words that are neither explained nor grammar, the most unusual first. */
@@ -48,21 +48,26 @@ export function openPhrases(
     .sort((a, b) => a.usage - b.usage)
 }
 
-/** The phrase that is likeliest to be a private term: unfamiliar, and least like any name or cell. */
-export function unknownPhrase(linking: Linking, usage: Usage): Span | undefined {
+export function rarestWord({ words }: Linking, span: Span, usage: Usage): number {
+  const rarity = (at: number) => (words[at]!.key.length > 1 ? usageOf(usage, words[at]!.stem) : 1)
+  return indexesOf(span).sort((a, b) => rarity(a) - rarity(b))[0]!
+}
+
+/** The phrases that could be private terms, the likeliest first: unusual, and unlike any name or cell. */
+export function unknownPhrases(linking: Linking, usage: Usage): (Span & { isFamiliar: boolean })[] {
   const likeness = linking.words.map(() => 0)
   const note = (at: number, strength: number) => (likeness[at] = Math.max(likeness[at]!, strength))
   for (const { named } of [...linking.tables, ...linking.columns]) {
-    for (const { word, strength } of named.words) note(word, strength * Math.min(1, 2 * named.coverage))
+    for (const { word, kind, strength } of named.words)
+      note(word, (kind === 'near' && named.coverage >= 0.7 ? 1 : strength) * Math.min(1, 2 * named.coverage))
   }
   for (const mention of linking.mentions) {
     for (const at of indexesOf(mention))
       note(at, mention.kind === 'cell' && mention.match === 'similar' ? 0.7 * mention.strength : 1)
   }
-  const mostLike = (span: Span) => Math.max(...indexesOf(span).map((at) => likeness[at]!))
-  return openPhrases(linking, usage, (at) => likeness[at]! >= 0.7)
-    .filter((span) =>
-      indexesOf(span).some((at) => linking.words[at]!.key && !isFamiliar(usage, linking.words[at]!.stem)),
-    )
-    .sort((a, b) => mostLike(a) - mostLike(b))[0]
+  const ordinariness = (span: Span & { usage: number }) => 10 * span.usage + likeness[rarestWord(linking, span, usage)]!
+  return openPhrases(linking, usage, (at) => likeness[at]! >= 0.75)
+    .filter((span) => span.usage < 0.08)
+    .sort((a, b) => ordinariness(a) - ordinariness(b))
+    .map((span) => ({ ...span, isFamiliar: isFamiliar(usage, linking.words[rarestWord(linking, span, usage)]!.stem) }))
 }

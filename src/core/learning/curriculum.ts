@@ -1,6 +1,7 @@
+import type { Interpreter } from '../answering/interpreter.ts'
+import { unknownPhrases } from '../answering/phrases.ts'
 import type { Encoded } from '../model/decoder.ts'
 import { spell } from '../model/grammar/spelling.ts'
-import type { Model } from '../model/model.ts'
 import type { Catalogue } from '../query/catalogue.ts'
 import { findTable } from '../query/resolve.ts'
 import type { Term } from '../query/term.ts'
@@ -39,7 +40,7 @@ export function teacherForced({ encoded, accepted }: Exercise): Lesson[] {
 }
 
 export async function prepareCurriculum(
-  model: Model,
+  { model, calibration: { usage } }: Interpreter,
   catalogue: Catalogue,
   { verdicts, vocabulary }: Experience,
   random: Random,
@@ -54,7 +55,12 @@ export async function prepareCurriculum(
     for (const terms of hasTerms ? [[], vocabulary] : [[]]) {
       const encoded = await encode(question, today, terms)
       // No pick can give a value that the question lacks, so every reading would be punished alike.
-      if (!accepted || spell(encoded.sequence.linking, accepted.query)) labelled.push({ ...marks, encoded })
+      const { linking } = encoded.sequence
+      // A rejection of a question with an unknown word blames the word, not the way that the rest was read.
+      const isTeachable = accepted
+        ? spell(linking, accepted.query)
+        : unknownPhrases(linking, usage).every(({ isFamiliar }) => isFamiliar)
+      if (isTeachable) labelled.push({ ...marks, encoded })
     }
   }
 

@@ -12,7 +12,7 @@ import { fold } from '../query/text.ts'
 
 /** A question whose query the model finds this likely needs no new term. */
 const understood = 0.6
-/** A term must make the query this likely, and several times likelier than it was. */
+/** A term must make the query this likely, and several times likelier than it was or else halve its doubt. */
 const explained = 0.02
 const leastGain = 3
 const mostPhrases = 2
@@ -132,14 +132,20 @@ export async function findTerms(model: Model, usage: Usage, asking: Asking, quer
   const phrases = openPhrases(linking, usage, (at) => explainedWords.has(at)).slice(0, mostPhrases)
   if (!phrases.length) return []
   const before = await probabilityWith(asking.terms)
-  if (before >= understood) return []
+  // A word that the model has never met was read right by luck, and is worth keeping as a name.
+  const isLucky = before >= understood && phrases[0]!.usage === 0
+  if (before >= understood && !isLucky) return []
+  const meanings = unaskedMeanings(linking, query).filter(
+    ({ kind }) => !isLucky || kind === 'column' || kind === 'measure',
+  )
 
   const findings: Finding[] = []
   for (const span of phrases.filter((each) => each.usage <= phrases[0]!.usage + 0.02)) {
     const phrase = spanText(linking.question, linking.words, span)
-    for (const meaning of unaskedMeanings(linking, query)) {
+    for (const meaning of meanings) {
       const probability = await probabilityWith([...(asking.terms ?? []), { phrase, table: query.table, meaning }])
-      if (probability >= Math.max(explained, leastGain * before)) findings.push({ phrase, meaning, probability })
+      if (probability >= Math.max(explained, Math.min(leastGain * before, (1 + before) / 2)))
+        findings.push({ phrase, meaning, probability })
     }
   }
   return findings

@@ -36,7 +36,7 @@ export async function learn(
     const experience = await gatherExperience(interpreter, workspace, catalogue)
     if (!experience.verdicts.size) return undefined
     const random = new Random(listRuns(workspace).length)
-    const curriculum = await prepareCurriculum(model, catalogue, experience, random)
+    const curriculum = await prepareCurriculum(interpreter, catalogue, experience, random)
 
     const { weights, ...measured } = await withFirstRows(workspace, async (execute) => {
       const live = listVersions(workspace, base).find((version) => version.live)

@@ -12,17 +12,17 @@ const mostKinds = 20
 
 /** In percent of all examples. */
 const mix: readonly (readonly [weight: number, attempt: Attempt])[] = [
-  [84, answerable()],
+  [79, answerable()],
   [6, followUp],
   [3, lackingColumn],
   [1, offTopic],
   [2, answerable('missing')],
-  [1.5, answerable('filters')],
-  [0.7, answerable('measure')],
-  [0.7, answerable('column')],
+  [2.5, answerable('filters')],
+  [1.6, answerable('measure')],
+  [2.4, answerable('column')],
   [0.6, answerable('value')],
-  [0.3, answerable('function')],
-  [0.2, answerable('limit')],
+  [1.2, answerable('function')],
+  [0.7, answerable('limit')],
 ]
 
 const loaded: Partial<Record<Split, Rules>> = {}
