@@ -33,7 +33,7 @@ questions: |
   Of the pickers, give me just the four youngest => * where role = 'Picker' sort age asc limit 4
   staff in order of joining, most recent first => * sort start desc
   staff in order of joining, longest serving at the top => * sort start asc
-  Give me staff numbers per depot, biggest depot first => depot, count sort count desc
+  Give me staff headcounts per depot, biggest depot first => depot, count sort count desc
   Give me the number of staff per depot, depots in alphabetical order => depot, count sort depot asc
   Depots by number of staff, only the two largest, with their counts => depot, count sort count desc limit 2
   For each depot, how many people earn over 30000? => depot, count where pay > 30000
