@@ -23,7 +23,7 @@ test.each([
 })
 
 test.each([
-  ['integer', ['1', '12A', '2'], [1, null, 2], 'not a whole number was stored as a blank: row 3 (“12A”)'],
+  ['integer', ['1', '12A', '2'], [1, null, 2], 'not a whole number becomes a blank: row 3 (“12A”)'],
   ['integer', ['1', '2.5'], [1, null], 'row 3 (“2.5”)'],
   ['integer', ['1', '12345678901234567890'], [1, null], 'row 3 (“12345678901234567890”)'],
   ['integer', ['0805', '1206'], [805, 1206], 'leading zeros were dropped: row 2 (“0805”)'],
@@ -59,7 +59,7 @@ test('a chosen date order or decimal mark settles a doubt', async () => {
 test('a date that contradicts the order chosen for its column is reported', async () => {
   expect(await column(['03/04/1991', '15/04/1991'], { dateOrder: 'month' })).toMatchObject({
     cells: ['1991-03-04', null],
-    said: expect.stringContaining('month first was stored as a blank: row 3'),
+    said: expect.stringContaining('month first becomes a blank: row 3'),
   })
 })
 

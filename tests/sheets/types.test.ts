@@ -18,6 +18,7 @@ test.each([
   [['$1,200', '-$3.50', '($20)', '$(4)', '7'], 'money', [1200, -3.5, -20, -4, 7]],
   [['12,50 €', '1.000,00 €'], 'money', [12.5, 1000]],
   [['(200)', '35-', '−4', '+5'], 'integer', [-200, -35, -4, 5]],
+  [['１２３４．５', '2'], 'decimal', [1234.5, 2]],
   [['1.5e3', '2E-2'], 'decimal', [1500, 0.02]],
   [['12%', '1.1 %', '0'], 'percent', [0.12, 0.011, 0]],
   [['2001/01/14 21:55', '2001-01-15'], 'datetime', ['2001-01-14 21:55:00', '2001-01-15 00:00:00']],
@@ -102,6 +103,7 @@ test('two-digit years are reported, and no birth is in the future', async () => 
 
 test('numbers are dates only under a header that says so', async () => {
   expect((await column(['44148', '20201114'], 'OrderDate')).cells).toEqual(['2020-11-13', '2020-11-14'])
+  expect((await column(['44148'], 'Day')).cells).toEqual(['2020-11-13'])
   expect((await column(['44148'], 'Sales to date')).cells).toEqual([44148])
   expect(await column(['44148'], 'Shipped')).toMatchObject({ cells: [44148], said: expect.stringContaining('dates') })
 })

@@ -1,6 +1,7 @@
 import { finished } from 'node:stream/promises'
 import yauzl from 'yauzl'
-import { checkSize, maxUnpackedMegabytes } from './workbook-limits.ts'
+import { checkSize, maxPieceMegabytes, maxUnpackedMegabytes } from './workbook-limits.ts'
+import { worksheetPath } from './workbook-slices.ts'
 
 /** The files of a zipped workbook, by path. */
 export type Archive = ReadonlyMap<string, Buffer>
@@ -31,5 +32,8 @@ export async function unpack(bytes: Buffer): Promise<Archive> {
   }
   const declaredBytes = entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0)
   checkSize(declaredBytes, maxUnpackedMegabytes)
+  for (const { fileName, uncompressedSize } of entries) {
+    if (!worksheetPath.test(fileName)) checkSize(uncompressedSize, maxPieceMegabytes)
+  }
   return inflate(zip, entries).catch(damaged)
 }

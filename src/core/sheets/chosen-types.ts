@@ -86,7 +86,7 @@ export function chosenColumn(
     losses() {
       if (lost.count && !keptCount) throw new Error(`No cell of ${quote(name)} is ${words}. Choose another type.`)
       return [
-        ...lost.notices(`In ${quote(name)}, what is not ${words} was stored as a blank`, 'row'),
+        ...lost.notices(`In ${quote(name)}, what is not ${words} becomes a blank`, 'row'),
         ...changed.notices(`In ${quote(name)}, ${column.change}`, 'row'),
       ]
     },

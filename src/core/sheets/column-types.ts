@@ -29,7 +29,8 @@ export interface Habits {
 }
 
 const yearsAhead = 20
-const eventName = /^(joined|hired|born|created|updated|modified)$|ed (at|on)$|\b(birthday|deadline|expiry|timestamp)$/
+const eventName =
+  /^(day|joined|hired|born|created|updated|modified)$|ed (at|on)$|\b(birthday|deadline|expiry|timestamp)$/
 /** Names that fit a date and an amount alike. */
 const dateOrAmountName = /\b(day|start|end|due|when|\w{3,}ed)$/i
 
@@ -123,7 +124,8 @@ function textColumn(
 ): TypedColumn {
   const kept = isCodeColumn(name, sample) ? 'NA' : undefined
   const blanked = [...missingTexts].filter((text) => text !== kept)
-  const notices = [...reasons, ...unreadable.notices(`In ${quote(name)}, some letters could not be read`, 'row')]
+  const damage = unreadable.notices(`In ${quote(name)}, some letters could not be read`, 'row')
+  const notices = [...reasons, ...damage.map((notice) => `${notice} Check them, and save the file as CSV UTF-8.`)]
   if (blanked.length) notices.push(`In ${quote(name)}, ${blanked.map(quote).join(' or ')} was stored as a blank.`)
   function convert(cell: RawCell): Cell {
     const text = textOf(cell)

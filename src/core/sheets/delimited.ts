@@ -6,10 +6,10 @@ import type { TextFile } from './text-file.ts'
 const separators = ['\t', ';', '|', ',', ', ', '; ']
 /** A control character, which stands for "no separator" or "no quote". */
 const absent = '\x1f'
-const maxRowLength = 16 * 2 ** 20
+const maxRowLength = 4 * 2 ** 20
 const sampleRowCount = 200
 /** Enough for a few rows of the widest table. */
-const sampleChunkCount = 8
+const sampleChunkCount = 32
 
 interface Dialect {
   readonly delimiter: string

@@ -18,11 +18,16 @@ const digitPatterns = {
 const positiveSigns = ['', '+']
 const negativeSigns = ['-', '()']
 
+/** Typographic minus signs, and the full-width forms that East Asian keyboards type. */
+function plainCharacter(character: string): string {
+  return '−–'.includes(character) ? '-' : character.normalize('NFKC')
+}
+
 /** Reads a number as people write it. Codes such as `0805`, `12E3` and `+4930123456` are not numbers. */
 export function parseNumber(cell: RawCell, mark: DecimalMark): NumberCell | undefined {
   if (typeof cell !== 'string') return cell
   if (plain.test(cell) && (mark === '.' || !cell.includes('.'))) return { value: Number(cell), type: 'decimal' }
-  const parts = decorated.exec(cell.replace(/[−–]/g, '-'))?.groups
+  const parts = decorated.exec(cell.replace(/[−–０-９．，％－]/g, plainCharacter))?.groups
   const digits = parts && digitPatterns[mark].exec(parts.digits!)
   if (!digits || (parts.before && parts.after)) return undefined
   const signs = parts.lead! + parts.inner! + parts.close! + parts.trail!

@@ -1,7 +1,8 @@
 import { closeSync, openSync, readSync, realpathSync, statSync } from 'node:fs'
 import { basename } from 'node:path'
 
-const chunkBytes = 128 * 1024
+/** Small, so that a chunk's rows are done with before the garbage collector would have to move them. */
+const chunkBytes = 32 * 1024
 
 /** The bytes that tables are read from: a file, pasted cells, or the workspace's copy of either. */
 export interface Original {

@@ -4,7 +4,7 @@ import { chardet } from 'jschardet'
 import type { Original } from './original.ts'
 
 /** 8 MB. */
-const sampleChunkCount = 64
+const sampleChunkCount = 256
 /** What spreadsheets write. A longer list makes short files easier to mistake. */
 const includeEncodings = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1252', 'cp1251', 'cp932', 'gb18030', 'cp949']
 

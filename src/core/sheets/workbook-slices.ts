@@ -1,6 +1,6 @@
 import type { Archive } from './archive.ts'
 
-const worksheetPath = /^xl\/worksheets\/[^/]+\.xml$/i
+export const worksheetPath = /^xl\/worksheets\/[^/]+\.xml$/i
 
 /** The worksheet with only one of `count` runs of its rows. It is cut at rows that state their number. */
 function sliceWorksheet(xml: Buffer, index: number, count: number): Buffer {

@@ -2,6 +2,7 @@ import * as XLSX from '@e965/xlsx'
 import { Mentions } from './notices.ts'
 import { numberReader } from './number-formats.ts'
 import { cleanText, type RawCell, type Sheet } from './sheet.ts'
+import { checkCellCount } from './workbook-limits.ts'
 
 /** Gathers one sheet's cells from SheetJS, in one piece or in several runs of rows. */
 export class WorksheetReader {
@@ -27,6 +28,8 @@ export class WorksheetReader {
       row.length = row.findLastIndex((cell) => cell !== '') + 1
       if (row.length) this.#rows[r] = row
       this.cellCount += row.length
+      // One far-off cell asks for room for all those before it.
+      checkCellCount(Math.max(this.cellCount, r))
     })
   }
 

@@ -17,7 +17,7 @@ import type { Workspace } from './workspace.ts'
 const previewRowCount = 50
 const cellsPerOpeningRow = 6
 
-export interface Preview extends Pick<TypedTable, 'columns' | 'rowCount' | 'losses' | 'notices'> {
+export interface Preview extends Pick<TypedTable, 'columns' | 'rowCount' | 'isAmbiguous' | 'losses' | 'notices'> {
   /** The one that was used. Absent in a workbook. */
   readonly separator?: string
   /** The first rows, exactly as they would be stored. */
@@ -61,13 +61,13 @@ export async function previewTable(
 ): Promise<Preview> {
   const source = readSource(database, name)
   const { table, separator } = await readOne(keptOriginal(database, source.originalId), source, settings, watcher)
-  const { columns, rowCount, losses, notices } = table
+  const { columns, rowCount, isAmbiguous, losses, notices } = table
   const rows = Iterator.from(table.rows()).take(previewRowCount).toArray()
   const opening = table.opening.map(({ number, cells }) => ({
     number,
     text: filledCells(cells).slice(0, cellsPerOpeningRow).map(textOf).join(', '),
   }))
-  return { columns, rowCount, losses, notices, separator, rows, opening }
+  return { columns, rowCount, isAmbiguous, losses, notices, separator, rows, opening }
 }
 
 /** Reads a table again with other settings, from the workspace's copy of its file or its pasted cells. */

@@ -133,6 +133,9 @@ onUnmounted(() => request('cancelPreview', {}))
         <p v-for="loss in preview.losses" :key="loss">{{ loss }}</p>
       </div>
       <div v-if="preview.notices.length" class="remarks">
+        <strong v-if="preview.isAmbiguous" class="caution-text"
+          >This table can be read in more than one way. Check the guess that was made.</strong
+        >
         <p v-for="notice in preview.notices" :key="notice">{{ notice }}</p>
       </div>
     </template>
