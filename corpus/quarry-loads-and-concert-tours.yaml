@@ -138,7 +138,7 @@ questions: |
   acts that played 4 or more cities => act, distinct(city) having distinct(city) >= 4
   Which genres have a maximum ticket price of no more than 70? => gen, max(p) having max(p) <= 70
   What percentage of each artist's shows were outdoors? => act, portion(count if out = yes)
-  genre shares of Berlin ticket sales by tickets sold => gen, share(sum(sold)) where city = 'Berlin'
+  genre shares of Berlin attendance => gen, share(sum(sold)) where city = 'Berlin'
   What share of the merchandise sold in 2024 belongs to Neon Foxes? => portion(sum(mer) if act = 'Neon Foxes') where d = {2024}
   % of Big Tent shows priced over 80 => portion(count if p > 80) where pro = 'Big Tent'
   Which venue has the highest percentage of weekend shows? => ven, portion(count if d = {weekends}) sort portion(count if d = {weekends}) desc limit 1

@@ -141,7 +141,7 @@ questions: |
   crew leads averaging over 300 minutes on rural outages => lead, avg(dur) where area = 'Rural' having avg(dur) > 300
   Which causes cost at least half a million in repairs altogether? => cause, sum(rep) having sum(rep) >= 500000
   weeks in which over 50,000 customers were affected => week(t), sum(cust) having sum(cust) > 50000
-  Which substations never had an outage over 900 minutes, by maximum duration? => sub, max(dur) having max(dur) <= 900
+  Which substations have a maximum duration of at most 900 minutes? => sub, max(dur) having max(dur) <= 900
   What percentage of the downtime at each substation was planned? => sub, portion(sum(dur) if plan = yes)
   storms' share of coastal outages => portion(count if cause = 'Storm') where area = 'Coastal'
   How does compensation divide between voltage levels in percent for 2024? => volt, share(sum(comp)) where t = {2024}
