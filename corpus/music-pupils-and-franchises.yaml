@@ -1,4 +1,4 @@
-workbook: music-school-pupils
+workbook: music-tuition-register
 tables:
   p:
     names: Pupils; pupil_register; Students
