@@ -1,4 +1,4 @@
-workbook: pharmacy-dispensing
+workbook: branch-prescription-fills
 tables:
   rx:
     names: Prescriptions; dispensing_log
