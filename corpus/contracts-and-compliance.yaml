@@ -35,7 +35,6 @@ questions: |
   which counterparty needs the most revisions on average => party, avg(turns) sort avg(turns) desc limit 1
   Who has the most in negotiation? => own, count where st = 'Negotiating' sort count desc limit 1
   Pinecrest Media agreements from oldest to newest => * where party = 'Pinecrest Media' sort sign asc
-  expiring within 6 months => * where exp = {within 6 months}
   value signed per quarter => quarter(sign), sum(val)
   past their end date (before today) but still marked executed => * where exp < {today} and st = 'Executed'
   licences running beyond 2027 => * where kind = 'Licence' and exp > {2027}

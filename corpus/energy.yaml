@@ -336,7 +336,6 @@ questions: |
   who logged the longest event => who sort mins desc limit 1
   event types by total SO2, descending => kind, sum(so2) sort sum(so2) desc
   when did Monte Ceniza last have an explosion => max(at) where vol = 'Monte Ceniza' and kind = 'Explosion'
-  anything in the past 48 hours? => * where at = {past 48 hours}
   rockfalls per week in Q1 2025 => week(at), count where kind = 'Rockfall' and at = {Q1 2025}
   gas output prior to 2020 => sum(so2) where at < {2020}
   explosions with no plume height => * where kind = 'Explosion' and plume blank

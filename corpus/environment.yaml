@@ -199,7 +199,6 @@ questions: |
   strongest gust on record => max(gust)
   min pressure during gale warnings => min(hpa) where storm = yes
   how many obs had swell over 6m => count where wave > 6
-  how many stations reported in the last 24 hours => distinct(buoy) where at = {last 24 hours}
   wave height by wind direction => dir, avg(wave)
   mean and max wind per buoy => buoy, avg(wind), max(wind)
   SST by buoy and year => buoy, year(at), avg(sst)

@@ -27,13 +27,9 @@ export function* batches(mix: readonly Share[], lexicon: Lexicon, random: Random
     const pool: SourcedLesson[] = []
     while (pool.length < poolSize) {
       const { name, stream } = random.weighted(streams)
-      let lesson, example
-      try {
-        lesson = toLesson((example = stream.next().value(random)), lexicon, random)
-      } catch (error) {
-        console.error(name, String(error).slice(0, 150))
-      } // TEMP
-      if (lesson) pool.push({ ...lesson, source: name, example: example! })
+      const example = stream.next().value(random)
+      const lesson = toLesson(example, lexicon, random)
+      if (lesson) pool.push({ ...lesson, source: name, example })
     }
     pool.sort((a, b) => a.sequence.tokens.length - b.sequence.tokens.length)
     const cut: SourcedLesson[][] = [[]]

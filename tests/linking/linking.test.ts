@@ -14,6 +14,7 @@ test.each([
   ['how many laptops', 'Laptop', 'inflected'],
   ['sales to women', 'F', 'alias'],
   ['shops in the United States', 'USA', 'alias'],
+  ['research and dev spend', 'Research & Development', 'inflected'],
   ['spend by HR', 'Human Resources', 'initials'],
   ['spend by R&D', 'Research & Development', 'initials'],
   ['shops in Sydeny', 'Sydney', 'misspelt'],

@@ -5,6 +5,8 @@ import { linked } from '../model/sales.ts'
 test.each([
   ['over 2 hours', 'Duration (mins)', [120]],
   ['between 1 and 2.5 hours', 'Duration (mins)', [60, 150]],
+  ['over an hour', 'Duration (mins)', [60]],
+  ['over 10mm', 'Rain', [10]],
   ['under 500g', 'wt_kg', [0.5]],
   ['over 2 hours', 'Delay', [2]],
   ['over 2 hours', 'Weight (kg)', [2]],

@@ -15,7 +15,7 @@ import { Session } from '../../src/core/model/runtime.ts'
 import { toSequence } from '../../src/core/model/sequence.ts'
 import { floats, quantise, readWeights, writeWeights } from '../../src/core/model/weights.ts'
 import { columnRef, wholeRows } from '../../src/core/query/query.ts'
-import { catalogue, linked, shipped, today } from './sales.ts'
+import { linked, shipped } from './sales.ts'
 
 const odd = {
   ...wholeRows('Sales'),
@@ -98,7 +98,7 @@ test('a few steps from the shipped weights teach an arbitrary query, which infer
   expect(losses.at(-1)).toBeLessThan(0.3)
 
   const model = await Model.open({ ...shipped, weights: new Map(Object.entries(weights)) })
-  const { candidates } = await model.predict({ question: 'wibble the laptop', catalogue, today })
+  const candidates = await model.decoder.search(await model.encode(linked('wibble the laptop')))
   expect(candidates[0].query).toEqual(odd)
 })
 

@@ -1,18 +1,17 @@
 import { covers } from './agreement.ts'
-import type { Usage } from './phrases.ts'
+import type { Wording } from './evidence.ts'
 import { weigh, type Ranked, type Weighting } from './ranking.ts'
 
 export const calibrationFile = 'calibration.json'
 
 /** Fitted on tables that the model never saw, and shipped beside its weights. */
-export interface Calibration {
+export interface Calibration extends Wording {
   /** Of a candidate's traits, added to its log probability. */
   readonly ranking: Weighting
   /** Of a logistic regression on `signals`. */
   readonly weights: Weighting
   /** The least confidence of a sure answer. */
   readonly threshold: number
-  readonly usage: Usage
 }
 
 function logit(probability: number): number {
@@ -28,6 +27,7 @@ export function signals(candidates: readonly Ranked[]): Weighting {
   return {
     ...traits,
     bias: 1,
+    length: Math.log(steps.length) - 2,
     probability: logit(probability),
     agreement: logit(agreeing.reduce((sum, other) => sum + other.probability, 0)),
     declining: logit(declining) - logit(0),

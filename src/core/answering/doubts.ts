@@ -22,6 +22,10 @@ export function firmDoubts({ question, words }: Linking, evidence: Evidence): st
     ...evidence.otherUnits.map(
       ([{ column }, unit]) => `The question speaks of ${unit.name}, but the answer is in the unit of ${column.name}.`,
     ),
+    ...evidence.unstatedUnits.map(
+      ([{ column }, hours]) =>
+        `${column.name} does not name its unit. “${said(hours)}” was compared with it as if it held hours.`,
+    ),
     ...evidence.ambiguousDays.flatMap((day) =>
       day.period.kind === 'range'
         ? `“${said(day)}” could be day first or month first. It was read as ${longDay.format(new Date(day.period.from))}.`
@@ -43,6 +47,10 @@ export function softDoubts({ words, tables }: Linking, evidence: Evidence): stri
   const guessed = evidence.guessedColumns.filter((column) => !evidence.rivals.some(([used]) => used === column))
   return [
     ...sentenceIf(unexplained, `Nothing in the data matches ${quoted(unexplained.map((at) => words[at]!.text))}.`),
+    ...sentenceIf(
+      evidence.unmetCues,
+      `The answer may not do what ${quoted(evidence.unmetCues.map((at) => words[at]!.text))} asks.`,
+    ),
     ...evidence.rivals.map(
       ([used, other]) => `${name(used)} and ${name(other)} both fit. The answer uses ${name(used)}.`,
     ),

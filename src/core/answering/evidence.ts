@@ -2,7 +2,7 @@ import { isPlace } from '../linking/aliases.ts'
 import { isQuoted } from '../linking/cells.ts'
 import type { LinkedColumn, Linking, Mention } from '../linking/linking.ts'
 import { unitOf, unitOfName, type Unit } from '../linking/units.ts'
-import { indexesOf, isAlphabetic, isContent, overlap, type Span } from '../linking/words.ts'
+import { indexesOf, isAlphabetic, isContent, overlap, type Span, type Word } from '../linking/words.ts'
 import { isKind, type ScoredStep } from '../model/grammar/choices.ts'
 import { consumedSpan, givenValues } from '../model/inputs.ts'
 import type { Query } from '../query/query.ts'
@@ -11,8 +11,23 @@ import { isFamiliar, type Usage } from './phrases.ts'
 
 type CellMention = Extract<Mention, { kind: 'cell' }>
 
+/** What the training questions show of words that name nothing in the data. */
+export interface Wording {
+  readonly usage: Usage
+  /** By `wordKey`, the keywords that nearly always go with a word: `average` with "mean". */
+  readonly cues: Readonly<Record<string, readonly string[]>>
+}
+
+export function wordKey({ key, text, full }: Word): string {
+  return key ? full.toLowerCase() : text
+}
+
 /** How well a reading accounts for its question. */
 export interface Evidence {
+  /** Indexes of the words that are neither a value nor a name in the reading. */
+  readonly open: readonly number[]
+  /** Those of them that call for a keyword which the reading lacks. */
+  readonly unmetCues: readonly number[]
   /** Indexes of the words that nothing in the reading explains. */
   readonly unexplained: readonly number[]
   /** Numbers, dates, cells and proper names that the question gives and the reading leaves out. */
@@ -27,6 +42,8 @@ export interface Evidence {
   readonly substitutions: readonly CellMention[]
   /** A column that the reading uses as it is, and another unit that the question asks for. */
   readonly otherUnits: readonly (readonly [LinkedColumn, Unit])[]
+  /** Numbers of hours that are compared with a column which names no unit, and which could as well hold minutes. */
+  readonly unstatedUnits: readonly (readonly [LinkedColumn, Span])[]
   readonly ambiguousDays: readonly Extract<Mention, { kind: 'period' }>[]
   /** A column that the reading uses, and another that the model thought nearly as fit. */
   readonly rivals: readonly (readonly [LinkedColumn, LinkedColumn])[]
@@ -35,7 +52,7 @@ export interface Evidence {
 export function gatherEvidence(
   linking: Linking,
   { steps, query }: { steps: readonly ScoredStep[]; query?: Query },
-  usage: Usage,
+  { usage, cues }: Wording,
 ): Evidence {
   const { words } = linking
   const picks = steps.map(({ picked }) => picked)
@@ -69,14 +86,21 @@ export function gatherEvidence(
   const isTelling = (mention: Mention) => {
     if (mention.kind === 'cell')
       return !mention.column.column.flag && indexesOf(mention).some((at) => !isFamiliar(usage, words[at]!.stem))
-    return mention.kind !== 'number' || mention.value > 2 || !isAlphabetic(words[mention.first]!)
+    return mention.kind !== 'number' || mention.value > 2 || !!mention.unit || !isAlphabetic(words[mention.first]!)
   }
   const properNames = unexplained.filter(
     (at) =>
       isPlace(words[at]!.key) ||
       (at > 0 && /^\p{Lu}\p{Ll}/u.test(words[at]!.text) && !/[.?!]/.test(words[at - 1]!.text)),
   )
+  const open = [...words.keys()].filter(isOpen)
+  const hasTerm = picks.some((item) => isKind(item, 'term'))
+  const cuesOf = (key: string) => (Object.hasOwn(cues, key) && !hasTerm && !linking.current ? cues[key]! : [])
   return {
+    open,
+    unmetCues: open.filter((at) =>
+      cuesOf(wordKey(words[at]!)).some((keyword) => !picks.some((item) => item === keyword)),
+    ),
     unexplained,
     droppedValues: [
       ...givenValues(linking).filter((mention) => isTelling(mention) && isUnused(mention)),
@@ -104,6 +128,11 @@ export function gatherEvidence(
       const asked = words.flatMap((word, at) => (isOpen(at) && unitOf(word)) || [])
       const other = asked.find((unit) => unit !== own && unit.dimension === own?.dimension && !converted.includes(unit))
       return other && !converts ? [[column, other] as const] : []
+    }),
+    unstatedUnits: picks.flatMap((item, at) => {
+      const column = picks.slice(0, at).findLast((each) => isKind(each, 'column'))
+      if (!isKind(item, 'number') || item.unit?.name !== 'hours' || !column || unitOfName(column.words)) return []
+      return 60 * item.value <= Number(column.column.max) ? [[column, item] as const] : []
     }),
     ambiguousDays: picks
       .filter((item) => isKind(item, 'period'))

@@ -17,7 +17,7 @@ import { gatherEvidence } from './evidence.ts'
 import { guessMeanings, preferredGuess } from './guessing.ts'
 import { rarestWord, unknownPhrases } from './phrases.ts'
 import type { Proposal, Reading } from './proposal.ts'
-import { rank, refusal, type Ranked } from './ranking.ts'
+import { findCandidates, rank, refusal, type Ranked } from './ranking.ts'
 
 export const mostReadings = 4
 /** Refusing must be this likely before an unknown phrase gets a guess. */
@@ -69,7 +69,7 @@ export class Interpreter {
   }
 
   async #search(linking: Linking, { readings }: Rejections): Promise<Candidate[]> {
-    const found = await this.model.decoder.search(await this.model.encode(linking), readings.length > 0)
+    const found = await findCandidates(this.model, linking, this.calibration, readings.length > 0)
     return found.filter(({ query }) => !readings.some((rejected) => isSameReading(rejected, query)))
   }
 
@@ -122,8 +122,8 @@ export class Interpreter {
 
   #judge(linking: Linking, candidates: readonly Ranked[], rejections: Rejections): Proposal {
     const [best] = candidates
-    const { usage, weights, threshold } = this.calibration
-    const evidence = best?.evidence ?? gatherEvidence(linking, { steps: [] }, usage)
+    const { weights, threshold } = this.calibration
+    const evidence = best?.evidence ?? gatherEvidence(linking, { steps: [] }, this.calibration)
     if (!best) {
       const reason = rejections.readings.length
         ? 'No other reading is left. Try other words.'

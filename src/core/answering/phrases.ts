@@ -12,12 +12,12 @@ export function usageOf(usage: Usage, stem: string): number {
 
 /** A word that questions use whatever their table, such as "please" or "busiest". */
 export function isFamiliar(usage: Usage, stem: string): boolean {
-  return usageOf(usage, stem) >= 0.02
+  return usageOf(usage, stem) >= 0.014
 }
 
 /** A word such as "average" or "top", which is part of how one asks and never of a private term. */
 function isGrammar(usage: Usage, stem: string): boolean {
-  return usageOf(usage, stem) >= 0.12
+  return usageOf(usage, stem) >= 0.09
 }
 
 /** Runs of words that are neither explained nor grammar, the most unusual first. */
@@ -67,7 +67,7 @@ export function unknownPhrases(linking: Linking, usage: Usage): (Span & { isFami
   }
   const ordinariness = (span: Span & { usage: number }) => 10 * span.usage + likeness[rarestWord(linking, span, usage)]!
   return openPhrases(linking, usage, (at) => likeness[at]! >= 0.75)
-    .filter((span) => span.usage < 0.08)
+    .filter((span) => span.usage < 0.06)
     .sort((a, b) => ordinariness(a) - ordinariness(b))
     .map((span) => ({ ...span, isFamiliar: isFamiliar(usage, linking.words[rarestWord(linking, span, usage)]!.stem) }))
 }

@@ -1,8 +1,8 @@
 import type { Linking } from '../linking/linking.ts'
 import type { Candidate } from '../model/beam.ts'
+import type { Model } from '../model/model.ts'
 import { distinctCandidates } from './agreement.ts'
-import { gatherEvidence, type Evidence } from './evidence.ts'
-import type { Usage } from './phrases.ts'
+import { gatherEvidence, type Evidence, type Wording } from './evidence.ts'
 
 /** Refusing must be this likely, or the best query is shown as unsure instead. */
 const decliningProbability = 0.9
@@ -11,7 +11,7 @@ export type Weighting = Readonly<Record<string, number>>
 
 export interface Ranked extends Candidate {
   readonly evidence: Evidence
-  /** What counts for or against it, beside the model's own probability. */
+  /** What counts against it, beside the model's own probability. */
   readonly traits: Weighting
 }
 
@@ -28,13 +28,30 @@ export function answeringCandidates(candidates: readonly Candidate[]): Candidate
   return refusal(candidates) >= decliningProbability ? [] : distinctCandidates(candidates.filter(({ query }) => query))
 }
 
+/** The model's candidates. It looks further when asked to, or when its first leaves part of the question out. */
+export async function findCandidates(
+  model: Model,
+  linking: Linking,
+  wording: Wording,
+  thorough = false,
+): Promise<Candidate[]> {
+  const encoded = await model.encode(linking)
+  const candidates = await model.decoder.search(encoded, thorough)
+  const [first] = candidates
+  if (thorough || !first?.query || linking.wikisqlStyle) return candidates
+  const { droppedValues, unmetCues, reusedValues } = gatherEvidence(linking, first, wording)
+  return droppedValues.length + unmetCues.length + reusedValues.length
+    ? model.decoder.search(encoded, true)
+    : candidates
+}
+
 function traitsOf({ steps }: Candidate, evidence: Evidence): Weighting {
   const some = ({ length }: readonly unknown[]) => Math.min(length, 3)
   const copiesValue = ({ slot }: Candidate['steps'][number], at: number) =>
     slot === 'lastWord' && ['=', '!=', 'also'].includes(String(steps[at - 2]?.picked))
   return {
-    length: Math.log(steps.length) - 2,
     copiedValues: some(steps.filter(copiesValue)),
+    unmetCues: some(evidence.unmetCues),
     unexplained: some(evidence.unexplained),
     droppedValues: some(evidence.droppedValues),
     droppedColumns: some(evidence.droppedColumns),
@@ -48,11 +65,11 @@ function traitsOf({ steps }: Candidate, evidence: Evidence): Weighting {
 export function rank(
   linking: Linking,
   candidates: readonly Candidate[],
-  { usage, ranking }: { usage: Usage; ranking: Weighting },
+  { ranking, ...wording }: Wording & { ranking: Weighting },
 ): Ranked[] {
   const answering = answeringCandidates(candidates)
   const scored = answering.map((candidate) => {
-    const evidence = gatherEvidence(linking, candidate, usage)
+    const evidence = gatherEvidence(linking, candidate, wording)
     const traits = traitsOf(candidate, evidence)
     return { ...candidate, evidence, traits, probability: candidate.probability * Math.exp(weigh(traits, ranking)) }
   })

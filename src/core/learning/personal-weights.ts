@@ -12,8 +12,8 @@ const settings = {
   rounds: 4,
   samples: 8,
   batchSize: 8,
-  rate: +(process.env.LR ?? 1.5e-4),
-  adapterRate: +(process.env.ALR ?? 1e-3),
+  rate: 1.5e-4,
+  adapterRate: 1e-3,
   anchorsPerLesson: 0.5,
 }
 

@@ -106,6 +106,13 @@ function stemsOf(word: Word, { index, lexicon }: Search): string[] {
   return nearby.filter((spelling) => isMisspelling(word.key, spelling)).map(stemmer)
 }
 
+function isClipping({ key, full }: Word, whole: string): boolean {
+  return (
+    full.toLowerCase() === whole ||
+    (key.length >= 3 && whole.length >= key.length + 4 && whole.startsWith(key.replace(/(?<=...)s$/, '')))
+  )
+}
+
 /** Cells that share words with the question: all of theirs in another form, or only some. */
 function wordMatches(search: Search, taken: (span: Span) => boolean): CellMatch[] {
   const keyed = search.words.flatMap((word, at) => (word.key ? [{ word, at, stems: stemsOf(word, search) }] : []))
@@ -114,16 +121,24 @@ function wordMatches(search: Search, taken: (span: Span) => boolean): CellMatch[
     if (!isContent(start.word)) return
     const here: CellMatch[] = []
     for (const cell of new Set(start.stems.flatMap((stem) => search.index.byStem.get(stem) ?? []))) {
-      const inCell = (i: number) => keyed[i]?.stems.some((stem) => cell.stems.includes(stem))
+      // Beside a word of the cell, a clipped word counts too: "lab technician", "sales rep".
+      const covered = ({ word, stems }: (typeof keyed)[number]) =>
+        cell.stems.filter((stem, at) => stems.includes(stem) || (isContent(word) && isClipping(word, cell.keys[at]!)))
+      const isPart = (i: number) => !!keyed[i] && covered(keyed[i]).length > 0
+      const inCell = (i: number) =>
+        isPart(i) || (keyed[i]?.word.key === 'and' && cell.value.includes('&') && isPart(i - 1) && isPart(i + 1))
       let [from, to] = [position, position]
       while (inCell(from - 1)) from--
       while (inCell(to + 1)) to++
       const run = keyed.slice(from, to + 1)
-      if (run.find(({ word }) => isContent(word)) !== start) continue
+      if (run.find(({ word, stems }) => isContent(word) && stems.some((stem) => cell.stems.includes(stem))) !== start)
+        continue
       const span = { first: run[0]!.at, last: run.at(-1)!.at }
       const needed = cell.stems.filter((stem) => stem !== 'and' && stem !== 'the')
-      const share = needed.filter((stem) => run.some(({ stems }) => stems.includes(stem))).length / needed.length
-      const respelt = run.some(({ word }) => !cell.stems.includes(word.stem))
+      const share = needed.filter((stem) => run.some((each) => covered(each).includes(stem))).length / needed.length
+      const respelt = run.some(
+        ({ word, stems }) => !cell.stems.includes(word.stem) && stems.some((stem) => cell.stems.includes(stem)),
+      )
       if (!run.some(({ word }) => isAlphabetic(word) && isContent(word))) continue
       if (share === 1) here.push(found(cell, span, respelt ? 'misspelt' : 'inflected'))
       else if (!taken(span) && !(respelt && run.length === 1 && cell.keys.length > 2))

@@ -44,6 +44,17 @@ function compare(word: Word, name: Word, lexicon: Lexicon): Pick<WordMatch, 'kin
   return likeness > 0.3 ? { kind: 'similar', strength: 0.8 * likeness } : undefined
 }
 
+/** Small words may differ: "years with their manager" has all of `Years With Manager`. */
+function findName(words: readonly Word[], name: readonly Word[]): Span[] {
+  const exact = findPhrase(words, name)
+  if (exact.length || name.filter(isContent).length < 2) return exact
+  const joining = (word: Word) =>
+    ['the', 'their', 'our', 'its', 'a', 'of', 'at', 'in', 'with', 'from'].includes(word.key)
+      ? { ...word, key: '' }
+      : word
+  return findPhrase(words.map(joining), name.map(joining))
+}
+
 /** Matches names against one question, comparing each distinct word of the names once. */
 export function nameMatcher(question: readonly Word[], lexicon: Lexicon): (name: readonly Word[]) => NameMatch {
   const words = question.map(spelledOut)
@@ -67,6 +78,6 @@ export function nameMatcher(question: readonly Word[], lexicon: Lexicon): (name:
     const main = name.some(isContent) ? perWord.filter((_, at) => isContent(name[at]!)) : perWord
     const strengths = main.map((matches) => Math.max(0, ...matches.map(({ strength }) => strength)))
     const coverage = strengths.reduce((a, b) => a + b, 0) / strengths.length
-    return { words: perWord.flat(), spans: coverage === 1 ? findPhrase(words, name) : [], coverage }
+    return { words: perWord.flat(), spans: coverage === 1 ? findName(words, name) : [], coverage }
   }
 }

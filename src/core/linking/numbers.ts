@@ -43,6 +43,9 @@ const numberPattern = new RegExp(
   'gi',
 )
 const multiplePattern = new RegExp(`\\b(?:${Object.keys(multiples).join('|')})\\b`, 'gi')
+/** "Over an hour" and "less than a dollar" compare with 1. */
+const singlePattern =
+  /(?<=\b(?:over|under|than|above|below|within|least|most) )an?(?= (?:dollar|euro|pound|minute|hour|day|week|month|year|mile|kilo\w*|metre|meter|tonne)\b)/gi
 const decimalCommaPattern = /(?<![\w,.-])-?\d+,\d\d?(?!\d|[,.]\d)/g
 const rangeJoint = new RegExp(`^\\s*(?:[-–—]|to|and|or)\\s*${currency}?$`, 'i')
 
@@ -88,6 +91,8 @@ export function findNumbers(question: string): FoundNumber[] {
   for (const { 0: text, index: start } of question.matchAll(decimalCommaPattern)) {
     found.push({ start, end: start + text.length, value: Number(text.replace(',', '.')) })
   }
+  for (const { 0: word, index: start } of question.matchAll(singlePattern))
+    found.push({ start, end: start + word.length, value: 1 })
   for (const { 0: word, index: start } of question.matchAll(multiplePattern)) {
     if (found.some((number) => number.start <= start && start < number.end)) continue
     const number = { start, end: start + word.length, value: multiples[word.toLowerCase()]! }

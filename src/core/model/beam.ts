@@ -8,7 +8,7 @@ import type { Sequence } from './sequence.ts'
 /** A reading that is `leastRelativeProbability` as likely as the best is not worth its decoder steps. */
 const efforts = {
   quick: { beamWidth: 4, leastRelativeProbability: 0.004 },
-  thorough: { beamWidth: 10, leastRelativeProbability: 1e-6 },
+  thorough: { beamWidth: 8, leastRelativeProbability: 1e-5 },
 }
 
 export interface Candidate {

@@ -5,7 +5,6 @@ import { crc32 } from 'node:zlib'
 import { Graph } from '../graph/graph.ts'
 import { Lexicon } from '../linking/lexicon.ts'
 import { link, type Asking, type Linking } from '../linking/linking.ts'
-import type { Candidate } from './beam.ts'
 import { Decoder, type Encoded } from './decoder.ts'
 import { encoderInputs, type Embeddings } from './inputs.ts'
 import { encode } from './network.ts'
@@ -85,11 +84,6 @@ export class Model {
     const sequence = toSequence(linking, embeddings.lexicon)
     const { states } = await this.#encoder.run(encoderInputs([sequence], embeddings))
     return { sequence, states: states! }
-  }
-
-  async predict(asking: Asking): Promise<{ linking: Linking; candidates: Candidate[] }> {
-    const linking = this.link(asking)
-    return { linking, candidates: await this.decoder.search(await this.encode(linking)) }
   }
 
   async release(): Promise<void> {

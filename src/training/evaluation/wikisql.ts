@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises'
 import { Interpreter } from '../../core/answering/interpreter.ts'
-import { rank } from '../../core/answering/ranking.ts'
+import { findCandidates, rank } from '../../core/answering/ranking.ts'
 import type { Linking } from '../../core/linking/linking.ts'
 import { spanText } from '../../core/linking/words.ts'
 import type { Candidate } from '../../core/model/beam.ts'
@@ -67,7 +67,8 @@ export async function evaluateWikisql({ data, split, modelFolder, predictions, p
   let [executed, matched, invalid] = [0, 0, 0]
   for (const record of records) {
     const example = wikisqlExample(record, !plain)
-    const { linking, candidates } = await model.predict(toAsking(example))
+    const linking = model.link(toAsking(example))
+    const candidates = await findCandidates(model, linking, calibration)
     const [best] = rank(linking, candidates, calibration)
     const query = best && toWikisql(best, linking, record.table)
     lines.push(`${JSON.stringify(query ? { query } : { error: "No query in WikiSQL's format" })}\n`)
