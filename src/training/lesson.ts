@@ -2,6 +2,7 @@ import { possibleMeanings } from '../core/answering/guessing.ts'
 import type { Lesson } from '../core/learning/objective.ts'
 import type { Lexicon } from '../core/linking/lexicon.ts'
 import { link, type Asking, type Linking } from '../core/linking/linking.ts'
+import { mentions } from '../core/linking/words.ts'
 import { withEvidence } from '../core/model/grammar/grammar.ts'
 import { spell } from '../core/model/grammar/spelling.ts'
 import { mostSteps } from '../core/model/inputs.ts'
@@ -23,6 +24,10 @@ export function expectedQuery({ query, refinement }: Example): Query | undefined
   return query && withEvidence(refinement ? refine(query, refinement) : query)
 }
 
+function isNeededFilter({ phrase, meaning }: Term, query: Query, question: string): boolean {
+  return meaning.kind === 'filters' && usesMeaning(query, meaning) && mentions(question, phrase)
+}
+
 /** Adds wrong guesses of the other kinds to each term, as an unknown phrase gets, so that the model learns to pick the kind. */
 function withDecoys({ query, terms = [] }: Example, linking: Linking, random: Random): Term[] {
   const table = query && findTable(linking.catalogue.schema, query.table)
@@ -41,6 +46,11 @@ function withDecoys({ query, terms = [] }: Example, linking: Linking, random: Ra
 
 /** Undefined where linking misses one of the label's values or columns, or the grammar cannot spell it. */
 export function toLesson(example: Example, lexicon: Lexicon, random: Random): Lesson | undefined {
+  const { query, terms = [] } = example
+  if (query && terms.some((term) => isNeededFilter(term, query, example.question)) && random.chance(0.25)) {
+    // Without its term, the question must not pass for one that has no such filter.
+    return toLesson({ ...example, query: undefined, terms: undefined }, lexicon, random)
+  }
   let linking = link(toAsking(example), lexicon)
   if (example.terms && random.chance(0.6))
     linking = link({ ...toAsking(example), terms: withDecoys(example, linking, random) }, lexicon)

@@ -63,11 +63,15 @@ export async function train(options: TrainingOptions): Promise<void> {
   process.once('SIGINT', stop).once('SIGTERM', stop)
 
   let reports: Report[] = []
+  let isUnderWay = false
   const exits = Promise.allSettled(
     Array.from({ length: options.threads }, (_, thread) => {
       const workerData: Assignment = { options, checkpoint, thread, stopping }
       const worker = new Worker(new URL('worker.ts', import.meta.url), { workerData })
-      worker.on('message', (batch: Report[]) => reports.push(...batch))
+      worker.on('message', (batch: Report[]) => {
+        isUnderWay = true
+        reports.push(...batch)
+      })
       return once(worker, 'exit').finally(stop)
     }),
   )
@@ -75,6 +79,8 @@ export async function train(options: TrainingOptions): Promise<void> {
   console.log('Losses are aggregation/select/where/order.')
   for (let second = 1; !stopping[0] && progress[counters.seconds]! < 60 * options.minutes; second++) {
     await sleep(1000)
+    // The clock starts with the first batch, once the data has loaded.
+    if (!isUnderWay) continue
     progress[counters.seconds]!++
     if (second % checkpointSeconds === 0) await saveCheckpoint(options.run, start, checkpoint)
     if (second % reportSeconds !== 0) continue

@@ -68,6 +68,8 @@ test.each(Object.entries(cases))('the gradient of %s matches finite differences'
 
 test('the int8 linear layer has nearly the exact gradients, also in a row whose gradient is tiny', async () => {
   const inputs = draw([[6, 40], [30, 40], [30], [6, 30]], new Random(3))
+  // Mostly small with a few large, as real weights and activations are.
+  for (const { data } of Object.values(inputs)) data.forEach((value, at) => (data[at] = value ** 5))
   inputs.weighting.data.subarray(0, 30).forEach((value, at, row) => (row[at] = value * 1e-6))
   const exact = await (await differentiate(op.linear, 3)).run(inputs)
   const rounded = await (await differentiate(op.roundedLinear, 3)).run(inputs)

@@ -1,3 +1,4 @@
+import { isCode } from '../query/labels.ts'
 import { columnRef, isField, type Field, type Measure, type Query } from '../query/query.ts'
 import { aggregateType, fieldType, findTable } from '../query/resolve.ts'
 import { isNumeric, type Cell, type ColumnType, type Schema } from '../query/schema.ts'
@@ -11,13 +12,11 @@ export interface ColumnDisplay {
 /** A `code` is a number that names something, such as an id or a year. A `percentage` runs from 0 to 100. */
 type Style = ColumnType | 'code' | 'percentage'
 
-const codeEnding = /(^|[^a-z])(id|key|code|no|nr|num|number|ref|sku|zip|zipcode|postcode|phone|year|yr)\.?$|^year\b|#$/i
 const mostDecimals = 8
 
 function fieldStyle(field: Field, table: string, schema: Schema): Style {
   const type = fieldType(schema, table, field)
-  if (type !== 'integer' || field.kind === 'arithmetic') return type
-  return field.kind === 'datePart' || codeEnding.test(field.name.replace(/(?<=[a-z])(?=[A-Z])/g, ' ')) ? 'code' : type
+  return isCode(field, type) ? 'code' : type
 }
 
 function measureStyle(measure: Measure, table: string, schema: Schema): Style {

@@ -13,12 +13,21 @@ function sentenceIf(parts: readonly unknown[], sentence: string): string[] {
   return parts.length ? [sentence] : []
 }
 
+function isDropped({ droppedValues }: Evidence, word: number): boolean {
+  return droppedValues.some(({ first, last }) => first <= word && word <= last)
+}
+
 /** Doubts that make an answer unsure whatever its confidence: a value is never swapped or dropped silently. */
 export function firmDoubts({ question, words }: Linking, evidence: Evidence): string[] {
   const said = (span: Span) => spanText(question, words, span)
+  const ignored = evidence.ignored.filter((at) => !isDropped(evidence, at))
   const swaps = evidence.substitutions.filter((cell) => cell.match !== 'initials' || /\p{Ll}/u.test(said(cell)))
   return [
     ...swaps.map((cell) => `“${said(cell)}” was read as “${cell.value}” in ${cell.column.column.name}.`),
+    ...sentenceIf(
+      ignored,
+      `Nothing in the data matches ${quoted(ignored.map((at) => words[at]!.text))}, so the answer ignores it.`,
+    ),
     ...evidence.otherUnits.map(
       ([{ column }, unit]) => `The question speaks of ${unit.name}, but the answer is in the unit of ${column.name}.`,
     ),
@@ -41,9 +50,7 @@ export function firmDoubts({ question, words }: Linking, evidence: Evidence): st
 /** What else is behind a low confidence. */
 export function softDoubts({ words, tables }: Linking, evidence: Evidence): string[] {
   const name = ({ table, column }: LinkedColumn) => (tables.length > 1 ? `${column.name} (${table.name})` : column.name)
-  const unexplained = evidence.unexplained.filter(
-    (at) => !evidence.droppedValues.some(({ first, last }) => first <= at && at <= last),
-  )
+  const unexplained = evidence.unexplained.filter((at) => !isDropped(evidence, at) && !evidence.ignored.includes(at))
   const guessed = evidence.guessedColumns.filter((column) => !evidence.rivals.some(([used]) => used === column))
   return [
     ...sentenceIf(unexplained, `Nothing in the data matches ${quoted(unexplained.map((at) => words[at]!.text))}.`),
@@ -64,9 +71,9 @@ export function softDoubts({ words, tables }: Linking, evidence: Evidence): stri
 
 export function declineReason({ words }: Linking, { unexplained }: Evidence): string {
   const cause = unexplained.length
-    ? `No column or value matches ${quoted(unexplained.map((at) => words[at]!.text))}.`
-    : 'This does not look like a question that these sheets can answer.'
-  return `${cause} Try asking with the names of the columns.`
+    ? ` Nothing in them matches ${quoted(unexplained.map((at) => words[at]!.text))}.`
+    : ''
+  return `The sheets cannot answer this.${cause} Ask for rows, totals or rankings, using the names of the columns.`
 }
 
 export function guessDoubt(phrase: string, isUsed: boolean): string {

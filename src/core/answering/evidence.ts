@@ -7,7 +7,7 @@ import { isKind, type ScoredStep } from '../model/grammar/choices.ts'
 import { consumedSpan, givenValues } from '../model/inputs.ts'
 import type { Query } from '../query/query.ts'
 import { isDate } from '../query/schema.ts'
-import { isFamiliar, type Usage } from './phrases.ts'
+import { isFamiliar, usageOf, type Usage } from './phrases.ts'
 
 type CellMention = Extract<Mention, { kind: 'cell' }>
 
@@ -30,6 +30,8 @@ export interface Evidence {
   readonly unmetCues: readonly number[]
   /** Indexes of the words that nothing in the reading explains. */
   readonly unexplained: readonly number[]
+  /** Those of them that no question uses, where no guessed column could be what they mean. */
+  readonly ignored: readonly number[]
   /** Numbers, dates, cells and proper names that the question gives and the reading leaves out. */
   readonly droppedValues: readonly Span[]
   /** Words that the reading uses as a value more than once. */
@@ -84,6 +86,10 @@ export function gatherEvidence(
     return isOpen(at) && !resembling.has(at) && isContent(word) && isAlphabetic(word) && !isFamiliar(usage, word.stem)
   })
   const isTelling = (mention: Mention) => {
+    // In "the change from the previous month", the month is no filter.
+    if (mention.kind === 'period' && picks.some((item) => item === 'change' || item === 'growth')) {
+      return !['previous', 'prior'].includes(words[mention.first]!.key)
+    }
     if (mention.kind === 'cell')
       return !mention.column.column.flag && indexesOf(mention).some((at) => !isFamiliar(usage, words[at]!.stem))
     return mention.kind !== 'number' || mention.value > 2 || !!mention.unit || !isAlphabetic(words[mention.first]!)
@@ -96,7 +102,18 @@ export function gatherEvidence(
   const open = [...words.keys()].filter(isOpen)
   const hasTerm = picks.some((item) => isKind(item, 'term'))
   const cuesOf = (key: string) => (Object.hasOwn(cues, key) && !hasTerm && !linking.current ? cues[key]! : [])
+  const guessedColumns = columns.filter((column) => {
+    const dated =
+      isDate(column.column) && !column.table.columns.some((other) => other !== column.column && isDate(other))
+    return (
+      !dated &&
+      !column.roles.length &&
+      column.named.words.every(({ strength }) => strength < 0.35) &&
+      !cells.some((cell) => cell.column === column)
+    )
+  })
   return {
+    ignored: guessedColumns.length ? [] : unexplained.filter((at) => !usageOf(usage, words[at]!.stem)),
     open,
     unmetCues: open.filter((at) =>
       cuesOf(wordKey(words[at]!)).some((keyword) => !picks.some((item) => item === keyword)),
@@ -110,16 +127,7 @@ export function gatherEvidence(
     droppedColumns: linking.columns.filter(({ named }) =>
       named.spans.some((span) => isUnused(span) && indexesOf(span).some((at) => isContent(words[at]!))),
     ),
-    guessedColumns: columns.filter((column) => {
-      const dated =
-        isDate(column.column) && !column.table.columns.some((other) => other !== column.column && isDate(other))
-      return (
-        !dated &&
-        !column.roles.length &&
-        column.named.words.every(({ strength }) => strength < 0.35) &&
-        !cells.some((cell) => cell.column === column)
-      )
-    }),
+    guessedColumns,
     substitutions: cells.filter((cell) => !isQuoted(cell) && cell.match !== 'inflected' && cell.match !== 'alias'),
     otherUnits: columns.flatMap((column) => {
       const own = unitOfName(column.words)

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Asking, Linking } from '../linking/linking.ts'
-import { findPhrase, spanText, splitWords, type Span } from '../linking/words.ts'
+import { mentions, spanText, type Span } from '../linking/words.ts'
 import type { Candidate } from '../model/beam.ts'
 import { isKind, type Item } from '../model/grammar/choices.ts'
 import { Model, readModel } from '../model/model.ts'
@@ -15,13 +15,15 @@ import { calibrationFile, confidenceOf, signals, type Calibration } from './conf
 import { declineReason, firmDoubts, guessDoubt, softDoubts } from './doubts.ts'
 import { gatherEvidence } from './evidence.ts'
 import { guessMeanings, preferredGuess } from './guessing.ts'
-import { rarestWord, unknownPhrases } from './phrases.ts'
+import { isAnchored, rarestWord, unknownPhrases } from './phrases.ts'
 import type { Proposal, Reading } from './proposal.ts'
 import { findCandidates, rank, refusal, type Ranked } from './ranking.ts'
 
 export const mostReadings = 4
 /** Refusing must be this likely before an unknown phrase gets a guess. */
 const guessingProbability = 0.5
+
+const mostRejections = 40
 
 /** What the analyst has marked incorrect. */
 export interface Rejections {
@@ -64,6 +66,9 @@ export class Interpreter {
   async propose(asking: Asking, rejections: Rejections = { readings: [], all: [] }): Promise<Proposal> {
     const linking = this.model.link(asking)
     const candidates = await this.#search(linking, rejections)
+    const isAdrift = !asking.current && !isAnchored(linking, this.calibration.usage)
+    if (isAdrift && !(candidates[0]?.query && candidates[0].probability > 0.5))
+      return this.#judge(linking, [], rejections)
     const guess = asking.current ? undefined : await this.#guess(linking, candidates, rejections)
     return guess ?? this.#judge(linking, rank(linking, candidates, this.calibration), rejections)
   }
@@ -79,14 +84,20 @@ export class Interpreter {
     candidates: readonly Candidate[],
     rejections: Rejections,
   ): Promise<Proposal | undefined> {
+    const { usage } = this.calibration
+    const rareWord = (asked: Linking, span?: Span) => span && asked.words[rarestWord(asked, span, usage)]!
+    // A rejection is blamed on the most unusual word of its question, unless a term has explained that word since.
     const wrongWith = (span: Span) => {
-      const rare = splitWords(linking.words[rarestWord(linking, span, this.calibration.usage)]!.text)
-      return rejections.all
-        .filter(({ question }) => findPhrase(splitWords(question), rare).length)
-        .map(({ query }) => query)
+      const { text, stem } = rareWord(linking, span)!
+      const sharing = rejections.all.filter(({ question }) => mentions(question, text)).slice(-mostRejections)
+      return sharing.flatMap(({ question, query }) => {
+        const asked = this.model.link({ ...linking, question })
+        const hasTerm = linking.terms?.some(({ phrase }) => mentions(question, phrase))
+        return !hasTerm && rareWord(asked, unknownPhrases(asked, usage)[0])?.stem === stem ? query : []
+      })
     }
     const isAtALoss = refusal(candidates) >= guessingProbability
-    const span = unknownPhrases(linking, this.calibration.usage).find(
+    const span = unknownPhrases(linking, usage).find(
       (each) => (isAtALoss && !each.isFamiliar) || wrongWith(each).length > Number(each.isFamiliar),
     )
     if (!span || !candidates[0]) return undefined

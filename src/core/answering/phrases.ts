@@ -48,6 +48,15 @@ export function openPhrases(
     .sort((a, b) => a.usage - b.usage)
 }
 
+/** Whether a question has anything to hold on to: a name, a value, or a word for what to work out. */
+export function isAnchored({ words, tables, columns, mentions }: Linking, usage: Usage): boolean {
+  return (
+    [...tables, ...columns].some(({ named }) => named.words.some(({ strength }) => strength >= 0.4)) ||
+    mentions.some((mention) => mention.kind !== 'cell' || mention.match !== 'similar') ||
+    words.some(({ key, stem }) => key === 'many' || key === 'much' || isGrammar(usage, stem))
+  )
+}
+
 export function rarestWord({ words }: Linking, span: Span, usage: Usage): number {
   const rarity = (at: number) => (words[at]!.key.length > 1 ? usageOf(usage, words[at]!.stem) : 1)
   return indexesOf(span).sort((a, b) => rarity(a) - rarity(b))[0]!
@@ -61,6 +70,8 @@ export function unknownPhrases(linking: Linking, usage: Usage): (Span & { isFami
     for (const { word, kind, strength } of named.words)
       note(word, (kind === 'near' && named.coverage >= 0.7 ? 1 : strength) * Math.min(1, 2 * named.coverage))
   }
+  for (const { word, kind } of linking.tables.flatMap(({ named }) => named.words))
+    note(word, Number(kind !== 'similar'))
   for (const mention of linking.mentions) {
     for (const at of indexesOf(mention))
       note(at, mention.kind === 'cell' && mention.match === 'similar' ? 0.7 * mention.strength : 1)

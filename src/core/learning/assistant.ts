@@ -2,6 +2,7 @@ import { isSameReading } from '../answering/agreement.ts'
 import { Interpreter, mostReadings, toReading } from '../answering/interpreter.ts'
 import type { Proposal } from '../answering/proposal.ts'
 import type { Asking } from '../linking/linking.ts'
+import { mentions } from '../linking/words.ts'
 import { parseWeights } from '../model/weights.ts'
 import type { Catalogue } from '../query/catalogue.ts'
 import type { Query } from '../query/query.ts'
@@ -12,7 +13,7 @@ import { gatherExperience, type Experience } from './experience.ts'
 import { recall } from './recall.ts'
 import { questionKey } from './verdicts.ts'
 import { listVersions } from './versions.ts'
-import { mentions, type Entry } from './vocabulary.ts'
+import { type Entry } from './vocabulary.ts'
 
 const longestQuestionCharacters = 500
 

@@ -1,5 +1,6 @@
 import type { Interpreter } from '../answering/interpreter.ts'
 import { unknownPhrases } from '../answering/phrases.ts'
+import { mentions } from '../linking/words.ts'
 import type { Encoded } from '../model/decoder.ts'
 import { spell } from '../model/grammar/spelling.ts'
 import type { Catalogue } from '../query/catalogue.ts'
@@ -10,7 +11,6 @@ import type { Experience } from './experience.ts'
 import type { Lesson } from './objective.ts'
 import { practise } from './practice.ts'
 import type { Marks } from './reward.ts'
-import { mentions } from './vocabulary.ts'
 
 const mostQuestions = 400
 const drillsPerTerm = 12
@@ -46,14 +46,12 @@ export async function prepareCurriculum(
   random: Random,
 ): Promise<Curriculum> {
   const recent = [...verdicts.values()].slice(-mostQuestions)
-  const encode = (question: string, today: string, terms?: readonly Term[]) =>
-    model.encode(model.link({ question, catalogue, today, terms }))
   const labelled: Exercise[] = []
   for (const { question, today, accepted, rejected } of recent) {
     const marks = { accepted: accepted?.query, rejected: rejected.map(({ query }) => query) }
     const hasTerms = vocabulary.some(({ phrase }) => mentions(question, phrase))
     for (const terms of hasTerms ? [[], vocabulary] : [[]]) {
-      const encoded = await encode(question, today, terms)
+      const encoded = await model.encode(model.link({ question, catalogue, today, terms }))
       // No pick can give a value that the question lacks, so every reading would be punished alike.
       const { linking } = encoded.sequence
       // A rejection of a question with an unknown word blames the word, not the way that the rest was read.
@@ -75,7 +73,8 @@ export async function prepareCurriculum(
         term,
       )
       if (term && !mentions(question, term.phrase)) continue
-      exercises.push({ encoded: await encode(question, recent[0]!.today), accepted: query, rejected: [] })
+      const linking = model.link({ question, catalogue, today: recent[0]!.today })
+      if (spell(linking, query)) exercises.push({ encoded: await model.encode(linking), accepted: query, rejected: [] })
     }
     return exercises
   }

@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto'
 import type { Interpreter } from '../answering/interpreter.ts'
+import { mentions } from '../linking/words.ts'
 import type { Catalogue } from '../query/catalogue.ts'
 import { findTable } from '../query/resolve.ts'
 import type { Term } from '../query/term.ts'
@@ -8,7 +9,7 @@ import { cachedFindings, listDefinitions } from '../workspace/terms.ts'
 import type { Workspace } from '../workspace/workspace.ts'
 import { departsFromQuestion, findTerms } from './findings.ts'
 import { setAsideReason, toVerdicts, type Verdict } from './verdicts.ts'
-import { buildVocabulary, mentions, type Entry, type Teaching } from './vocabulary.ts'
+import { buildVocabulary, type Entry, type Teaching } from './vocabulary.ts'
 
 /** What the labels teach at once, without training. It is always derived from them, so a deleted label leaves no trace. */
 export interface Experience {

@@ -12,8 +12,9 @@ const settings = {
   rounds: 4,
   samples: 8,
   batchSize: 8,
-  rate: 1.5e-4,
-  adapterRate: 1e-3,
+  leastLessons: 50,
+  rate: 3e-4,
+  adapterRate: 2e-3,
   anchorsPerLesson: 0.5,
 }
 
@@ -83,12 +84,14 @@ export async function trainPersonalWeights(
     rewards.push(meanReward)
     if (round === settings.rounds) break
 
-    const anchorCount = anchors.length && Math.ceil((sampled.length + taught.length) * settings.anchorsPerLesson)
-    const lessons = random.shuffle([
-      ...sampled,
-      ...taught,
-      ...Array.from({ length: anchorCount }, () => random.pick(anchors)),
-    ])
+    // A few labels need as many steps as twenty do, so their lessons repeat.
+    const distinct = [...sampled, ...taught]
+    const repeated = Array.from(
+      { length: Math.min(4, Math.ceil(settings.leastLessons / distinct.length)) },
+      () => distinct,
+    ).flat()
+    const anchorCount = anchors.length && Math.ceil(repeated.length * settings.anchorsPerLesson)
+    const lessons = random.shuffle([...repeated, ...Array.from({ length: anchorCount }, () => random.pick(anchors))])
     for (let start = 0; start < lessons.length; start += settings.batchSize) {
       const done = (round + start / lessons.length) / settings.rounds
       const { gradients } = await objective.gradients(values, lessons.slice(start, start + settings.batchSize))

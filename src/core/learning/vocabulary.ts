@@ -1,5 +1,5 @@
 import { isFamiliar, type Usage } from '../answering/phrases.ts'
-import { findPhrase, isContent, spanText, splitWords } from '../linking/words.ts'
+import { isContent, mentions, spanText, splitWords } from '../linking/words.ts'
 import { checkQuery } from '../query/check.ts'
 import type { Schema } from '../query/schema.ts'
 import { exampleOf, usesMeaning, type Term } from '../query/term.ts'
@@ -22,10 +22,6 @@ export interface Teaching {
 interface Proposal {
   readonly term: Term
   readonly support: { readonly label: Label; readonly probability: number }[]
-}
-
-export function mentions(question: string, phrase: string): boolean {
-  return findPhrase(splitWords(question), splitWords(phrase)).length > 0
 }
 
 function phraseKey({ phrase, table }: Pick<Term, 'phrase' | 'table'>): string {

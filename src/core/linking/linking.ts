@@ -156,7 +156,20 @@ export function link(asking: Asking, lexicon: Lexicon): Linking {
   const words = splitWords(question)
   const index = columnIndex(catalogue, lexicon)
   const matchName = nameMatcher(words, lexicon)
-  const said = terms.flatMap((term) => findPhrase(words, splitWords(term.phrase)).map((span) => ({ ...span, ...term })))
+  const everyTable = catalogue.schema.map((table) => {
+    const name = nameWords(table.name)
+    return { kind: 'table', table, words: name, named: matchName(name) } as const
+  })
+  // A question that names only tables which a term's table cannot reach is not about that table.
+  const namedTables = everyTable.filter(({ named }) => named.spans.length).map(({ table }) => table.name)
+  const applies = ({ table }: Term) =>
+    !namedTables.length ||
+    namedTables.some(
+      (name) => lookupPaths(catalogue.schema, table, name).length || lookupPaths(catalogue.schema, name, table).length,
+    )
+  const said = terms
+    .filter(applies)
+    .flatMap((term) => findPhrase(words, splitWords(term.phrase)).map((span) => ({ ...span, ...term })))
   const about = ({ table, column }: IndexedColumn) =>
     said.filter((term) => term.table === table.name && 'column' in term.meaning && term.meaning.column === column.name)
 
@@ -200,10 +213,6 @@ export function link(asking: Asking, lexicon: Lexicon): Linking {
       return 'column' in meaning ? [] : [{ first, last, kind: 'term', table, meaning }]
     }),
   ]
-  const everyTable = catalogue.schema.map((table) => {
-    const name = nameWords(table.name)
-    return { kind: 'table', table, words: name, named: matchName(name) } as const
-  })
   const { tables, columns } = shortlist({ tables: everyTable, columns: [...linked.values()], mentions, words, current })
   const keptCells = mentions.filter((mention) => mention.kind === 'cell' && columns.includes(mention.column))
   const others = mentions.filter(({ kind }) => kind !== 'cell')

@@ -77,3 +77,7 @@ export function findPhrase(words: readonly Word[], phrase: readonly Word[]): Spa
       : [],
   )
 }
+
+export function mentions(question: string, phrase: string): boolean {
+  return findPhrase(splitWords(question), splitWords(phrase)).length > 0
+}

@@ -1,6 +1,6 @@
 import type { Aggregate, ColumnRef, DatePartName, Field, Measure } from './query.ts'
 import { aggregateType } from './resolve.ts'
-import { isDate, type Schema } from './schema.ts'
+import { isDate, type ColumnType, type Schema } from './schema.ts'
 
 export const datePartLabels: Record<DatePartName, string> = {
   year: 'year',
@@ -70,4 +70,12 @@ export function measureLabel(measure: Measure, schema: Schema, table: string, na
     case 'acrossGroups':
       return `${comparisonLabels[measure.comparison]} ${aggregateLabel(measure.of)}`
   }
+}
+
+const codeEnding = /(^|[^a-z])(id|key|code|no|nr|num|number|ref|sku|zip|zipcode|postcode|phone|year|yr)\.?$|^year\b|#$/i
+
+/** A whole number that names something, such as an id or a year, and so is written without separators. */
+export function isCode(field: Field, type: ColumnType): boolean {
+  if (type !== 'integer' || field.kind === 'arithmetic') return false
+  return field.kind === 'datePart' || codeEnding.test(field.name.replace(/(?<=[a-z])(?=[A-Z])/g, ' '))
 }

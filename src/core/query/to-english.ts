@@ -1,5 +1,5 @@
 import { cycleOf, isDay, monthNames } from './calendar.ts'
-import { capitalise, fieldLabel, measureLabel } from './labels.ts'
+import { capitalise, fieldLabel, isCode, measureLabel } from './labels.ts'
 import {
   isField,
   type ColumnRef,
@@ -81,7 +81,7 @@ class Narrator {
 
   value(field: Field, value: Value): string {
     const type = this.typeOf(field)
-    if (typeof value === 'number') return describeNumber(value, type)
+    if (typeof value === 'number') return isCode(field, type) ? String(value) : describeNumber(value, type)
     if (isDate({ type }) && isDay(value)) return `${Number(value.slice(8))} ${describeMonth(value)}`
     if (field.kind !== 'datePart') return `“${value}”`
     return field.part === 'month' ? describeMonth(value) : value

@@ -1,0 +1,36 @@
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { expect, onTestFinished, test } from 'vitest'
+import { modelFolder } from '../../src/core/locations.ts'
+import { readModel } from '../../src/core/model/model.ts'
+import { counters, exportModel } from '../../src/training/checkpoint.ts'
+import { train } from '../../src/training/train.ts'
+
+test('a run starts from the shipped weights, resumes with policy gradient, and exports int8', async () => {
+  const run = mkdtempSync(join(tmpdir(), 'sheetspeak-'))
+  onTestFinished(() => rmSync(run, { recursive: true }))
+  const options = {
+    data: '',
+    run,
+    from: modelFolder,
+    rate: 1e-4,
+    decay: 0.1,
+    mix: { written: 1 },
+    threads: 1,
+    limit: 50,
+  }
+  const stepsDone = async () => (await readModel(run)).weights.get('progress').data[counters.steps]
+
+  await train({ ...options, minutes: 0.03 })
+  const first = await stepsDone()
+  expect(first).toBeGreaterThan(0)
+  await train({ ...options, minutes: 0.06, reinforce: true })
+  expect(await stepsDone()).toBeGreaterThan(first)
+
+  await exportModel(run, join(run, 'model'))
+  const [shipped, exported] = [await readModel(modelFolder), await readModel(join(run, 'model'))]
+  expect([...exported.weights.keys()].sort()).toEqual([...shipped.weights.keys()].sort())
+  expect(exported.weights.get('pointer.weight').data).toBeInstanceOf(Int8Array)
+  expect(exported.id).not.toBe(shipped.id)
+})
