@@ -1,13 +1,16 @@
 import { isPlace } from '../linking/aliases.ts'
 import { isQuoted } from '../linking/cells.ts'
 import type { LinkedColumn, Linking, Mention } from '../linking/linking.ts'
-import { unitOf, unitOfName, type Unit } from '../linking/units.ts'
 import { indexesOf, isAlphabetic, isContent, overlap, type Span, type Word } from '../linking/words.ts'
 import { isKind, type ScoredStep } from '../model/grammar/choices.ts'
 import { consumedSpan, givenValues } from '../model/inputs.ts'
 import type { Query } from '../query/query.ts'
 import { isDate } from '../query/schema.ts'
 import { isFamiliar, usageOf, type Usage } from './phrases.ts'
+import { checkUnits, type UnitProblems } from './unit-checks.ts'
+
+/** A cell that is so common a word in questions, such as Total, is often not meant as a value. */
+const everydayUsage = 0.04
 
 type CellMention = Extract<Mention, { kind: 'cell' }>
 
@@ -23,7 +26,7 @@ export function wordKey({ key, text, full }: Word): string {
 }
 
 /** How well a reading accounts for its question. */
-export interface Evidence {
+export interface Evidence extends UnitProblems {
   /** Indexes of the words that are neither a value nor a name in the reading. */
   readonly open: readonly number[]
   /** Those of them that call for a keyword which the reading lacks. */
@@ -42,10 +45,6 @@ export interface Evidence {
   readonly guessedColumns: readonly LinkedColumn[]
   /** Cells that stand for other words than their own. */
   readonly substitutions: readonly CellMention[]
-  /** A column that the reading uses as it is, and another unit that the question asks for. */
-  readonly otherUnits: readonly (readonly [LinkedColumn, Unit])[]
-  /** Numbers of hours that are compared with a column which names no unit, and which could as well hold minutes. */
-  readonly unstatedUnits: readonly (readonly [LinkedColumn, Span])[]
   readonly ambiguousDays: readonly Extract<Mention, { kind: 'period' }>[]
   /** A column that the reading uses, and another that the model thought nearly as fit. */
   readonly rivals: readonly (readonly [LinkedColumn, LinkedColumn])[]
@@ -91,7 +90,9 @@ export function gatherEvidence(
       return !['previous', 'prior'].includes(words[mention.first]!.key)
     }
     if (mention.kind === 'cell')
-      return !mention.column.column.flag && indexesOf(mention).some((at) => !isFamiliar(usage, words[at]!.stem))
+      return (
+        !mention.column.column.flag && indexesOf(mention).some((at) => usageOf(usage, words[at]!.stem) < everydayUsage)
+      )
     return mention.kind !== 'number' || mention.value > 2 || !!mention.unit || !isAlphabetic(words[mention.first]!)
   }
   const properNames = unexplained.filter(
@@ -129,19 +130,10 @@ export function gatherEvidence(
     ),
     guessedColumns,
     substitutions: cells.filter((cell) => !isQuoted(cell) && cell.match !== 'inflected' && cell.match !== 'alias'),
-    otherUnits: columns.flatMap((column) => {
-      const own = unitOfName(column.words)
-      const converts = picks.some((item) => item === '/' || item === '*')
-      const converted = picks.flatMap((item) => (isKind(item, 'number') && item.unit) || [])
-      const asked = words.flatMap((word, at) => (isOpen(at) && unitOf(word)) || [])
-      const other = asked.find((unit) => unit !== own && unit.dimension === own?.dimension && !converted.includes(unit))
-      return other && !converts ? [[column, other] as const] : []
-    }),
-    unstatedUnits: picks.flatMap((item, at) => {
-      const column = picks.slice(0, at).findLast((each) => isKind(each, 'column'))
-      if (!isKind(item, 'number') || item.unit?.name !== 'hours' || !column || unitOfName(column.words)) return []
-      return 60 * item.value <= Number(column.column.max) ? [[column, item] as const] : []
-    }),
+    ...checkUnits(
+      picks,
+      open.map((at) => words[at]!),
+    ),
     ambiguousDays: picks
       .filter((item) => isKind(item, 'period'))
       .filter(({ period }) => period.kind === 'range' && period.ambiguous),

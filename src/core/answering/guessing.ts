@@ -3,7 +3,7 @@ import { isIdentifier } from '../linking/column-index.ts'
 import type { LinkedColumn, Linking } from '../linking/linking.ts'
 import type { Span } from '../linking/words.ts'
 import type { Candidate } from '../model/beam.ts'
-import { isKind } from '../model/grammar/choices.ts'
+import { isKind, type Item } from '../model/grammar/choices.ts'
 import { columnRef, type AggregateFunction, type Query } from '../query/query.ts'
 import { isNumeric, type Column, type Table } from '../query/schema.ts'
 import { usesMeaning, type Meaning } from '../query/term.ts'
@@ -60,6 +60,11 @@ export function guessMeanings(linking: Linking, table: Table, wrong: readonly Qu
     const open = meanings.filter((_, at) => failures[at] === Math.min(...failures)).slice(0, triedAtOnce)
     return open[crc32(linking.question) % open.length] ?? []
   })
+}
+
+export function likeliestTable({ steps: [first] }: Candidate): Table {
+  const oddsOf = (item: Item) => first!.odds[first!.options.indexOf(item)]!
+  return first!.options.filter((item) => isKind(item, 'table')).sort((a, b) => oddsOf(b) - oddsOf(a))[0]!.table
 }
 
 function takes({ steps }: Candidate, span: Span, meaning: Meaning): boolean {

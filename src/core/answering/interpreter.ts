@@ -1,12 +1,11 @@
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Asking, Linking } from '../linking/linking.ts'
-import { mentions, spanText, type Span } from '../linking/words.ts'
+import { spanText, type Span } from '../linking/words.ts'
 import type { Candidate } from '../model/beam.ts'
-import { isKind, type Item } from '../model/grammar/choices.ts'
 import { Model, readModel } from '../model/model.ts'
 import type { Query } from '../query/query.ts'
-import type { Schema, Table } from '../query/schema.ts'
+import type { Schema } from '../query/schema.ts'
 import type { Meaning } from '../query/term.ts'
 import { toEnglish } from '../query/to-english.ts'
 import { toSql } from '../query/to-sql.ts'
@@ -14,29 +13,15 @@ import { isSameReading } from './agreement.ts'
 import { calibrationFile, confidenceOf, signals, type Calibration } from './confidence.ts'
 import { declineReason, firmDoubts, guessDoubt, softDoubts } from './doubts.ts'
 import { gatherEvidence } from './evidence.ts'
-import { guessMeanings, preferredGuess } from './guessing.ts'
-import { isAnchored, rarestWord, unknownPhrases } from './phrases.ts'
+import { guessMeanings, likeliestTable, preferredGuess } from './guessing.ts'
+import { isAnchored, unknownPhrases } from './phrases.ts'
 import type { Proposal, Reading } from './proposal.ts'
 import { findCandidates, rank, refusal, type Ranked } from './ranking.ts'
+import { blamedOn, type Rejections } from './rejections.ts'
 
 export const mostReadings = 4
 /** Refusing must be this likely before an unknown phrase gets a guess. */
 const guessingProbability = 0.5
-
-const mostRejections = 40
-
-/** What the analyst has marked incorrect. */
-export interface Rejections {
-  /** Readings of this very question, which are not offered again. */
-  readonly readings: readonly Query[]
-  /** Readings of any question, which rule out guesses at its words. */
-  readonly all: readonly { readonly question: string; readonly query: Query }[]
-}
-
-function likeliestTable({ steps: [first] }: Candidate): Table {
-  const oddsOf = (item: Item) => first!.odds[first!.options.indexOf(item)]!
-  return first!.options.filter((item) => isKind(item, 'table')).sort((a, b) => oddsOf(b) - oddsOf(a))[0]!.table
-}
 
 export function toReading(query: Query, schema: Schema): Reading {
   return { query, sql: toSql(query, schema), restatement: toEnglish(query, schema) }
@@ -85,18 +70,9 @@ export class Interpreter {
     rejections: Rejections,
   ): Promise<Proposal | undefined> {
     const { usage } = this.calibration
-    const rareWord = (asked: Linking, span?: Span) => span && asked.words[rarestWord(asked, span, usage)]!
-    // A rejection is blamed on the most unusual word of its question, unless a term has explained that word since.
-    const wrongWith = (span: Span) => {
-      const { text, stem } = rareWord(linking, span)!
-      const sharing = rejections.all.filter(({ question }) => mentions(question, text)).slice(-mostRejections)
-      return sharing.flatMap(({ question, query }) => {
-        const asked = this.model.link({ ...linking, question })
-        const hasTerm = linking.terms?.some(({ phrase }) => mentions(question, phrase))
-        return !hasTerm && rareWord(asked, unknownPhrases(asked, usage)[0])?.stem === stem ? query : []
-      })
-    }
+    const wrongWith = (span: Span) => blamedOn(span, linking, rejections, this.model, usage)
     const isAtALoss = refusal(candidates) >= guessingProbability
+    // An ordinary word takes two rejections to come under suspicion.
     const span = unknownPhrases(linking, usage).find(
       (each) => (isAtALoss && !each.isFamiliar) || wrongWith(each).length > Number(each.isFamiliar),
     )
@@ -113,11 +89,8 @@ export class Interpreter {
       table,
       wrongWith(span).filter((query) => query.table === table.name),
     )
-    const guess = preferredGuess(
-      guesses,
-      span,
-      await this.model.decoder.search(await this.model.encode(linkWith(guesses))),
-    )
+    const withAll = await this.model.decoder.search(await this.model.encode(linkWith(guesses)))
+    const guess = preferredGuess(guesses, span, withAll)
     if (!guess) return undefined
     const guessing = linkWith([guess])
     const guessed = rank(guessing, await this.#search(guessing, rejections), this.calibration)

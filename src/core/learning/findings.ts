@@ -40,19 +40,19 @@ function isGiven(mention: Mention, query: Query): boolean {
 
 /** Whether an edit swaps or drops something that the question spells out: the analyst is exploring, not correcting. */
 export function departsFromQuestion(linking: Linking, query: Query): boolean {
-  const used = spell(linking, query)?.map(({ picked }) => picked)
+  const spelled = (filter: Filter) => spell(linking, { ...wholeRows(query.table), where: [filter] }) ?? []
+  const used = allFilters(query)
+    .flatMap(spelled)
+    .map(({ picked }) => picked)
   const given = givenValues(linking)
-  const isKept = (mention: Mention) =>
-    (used?.includes(mention) ?? false) ||
-    (mention.kind === 'period' ? !!used || datesFit(linking, query) : isGiven(mention, query))
+  const isKept = (mention: Mention) => used.includes(mention) || (mention.kind !== 'period' && isGiven(mention, query))
   return given.some(({ first }) => !given.some((rival) => rival.first === first && isKept(rival)))
 }
 
-function datesFit(linking: Linking, query: Query): boolean {
-  const spelled = (filter: Filter) => spell(linking, { ...wholeRows(query.table), where: [filter] }) ?? []
-  return allFilters(query).some((filter) =>
-    spelled(filter).some(({ picked }) => typeof picked === 'object' && picked.kind === 'period'),
-  )
+/** A lone test against one text is also a way to say that text. */
+function asValue([filter, ...others]: readonly Filter[]): Meaning[] {
+  if (others.length || filter?.kind !== 'compare' || filter.field.kind !== 'column' || filter.field.via) return []
+  return typeof filter.value === 'string' ? [{ kind: 'value', column: filter.field.name, value: filter.value }] : []
 }
 
 /** The parts of a query that nothing in its question accounts for. */
@@ -60,29 +60,19 @@ function unaskedMeanings(linking: Linking, query: Query): Meaning[] {
   const isNamed = (ref: ColumnRef) =>
     linking.columns.some((column) => isColumn(column, query.table, ref) && column.named.coverage >= 0.7)
   const steps = (part: Partial<Query>) => spell(linking, { ...wholeRows(query.table), ...part })
-  const hasValue = (filter: Filter) =>
-    steps({ where: [filter] })?.some(({ slot, picked }) => slot === 'value' && typeof picked !== 'string')
-  const isAsked = (filter: Filter) =>
-    (hasValue(filter) ?? false)
-      ? true
-      : !!steps({ where: [filter] }) && conditionsOf([filter]).every(({ field }) => isNamed(leadingColumn(field)))
+  function isAsked(filter: Filter): boolean {
+    const spelled = steps({ where: [filter] })
+    if (!spelled) return false
+    const quotesValue = spelled.some(({ slot, picked }) => slot === 'value' && typeof picked !== 'string')
+    return quotesValue || conditionsOf([filter]).every(({ field }) => isNamed(leadingColumn(field)))
+  }
 
   const filters = allFilters(query).filter((filter) => !isAsked(filter))
   const unspellable = filters.filter((filter) => !steps({ where: [filter] }))
   const meanings: Meaning[] = filters.length ? [{ kind: 'filters', filters }] : []
   if (unspellable.length && unspellable.length < filters.length)
     meanings.push({ kind: 'filters', filters: unspellable })
-  const [only] = conditionsOf(unspellable)
-  if (
-    unspellable.length === 1 &&
-    only?.field.kind === 'column' &&
-    !only.field.via &&
-    only.kind === 'compare' &&
-    typeof only.value === 'string' &&
-    only.comparator.endsWith('=')
-  ) {
-    meanings.push({ kind: 'value', column: only.field.name, value: only.value })
-  }
+  meanings.push(...asValue(unspellable))
   if (query.limit && !steps({ limit: { count: query.limit.count } }))
     return [{ kind: 'limit', count: query.limit.count }]
   if (unspellable.length) return meanings
