@@ -11,7 +11,7 @@ import { blueprints } from '../src/training/sources.ts'
 import { openBertBase } from './bert-base.ts'
 import { importDrawn } from './import-drawn.ts'
 
-const questionsPerWorkbook = 12
+const questionsPerWorkbook = 6
 
 async function timeMs(work: () => Promise<unknown>): Promise<number> {
   const startMs = performance.now()

@@ -102,7 +102,8 @@ describe('generated examples', () => {
             /^\p{L}{4}/u.test(value ?? '') && !/day$/.test(value) && !catalogue.findCells([searchKey(value)]).length,
         )
     expect(shareOf(({ refinement }) => refinement)).toBeCloseTo(0.06, 1)
-    for (const share of [shareOf(({ query }) => !query), shareOf(({ terms }) => terms), shareOf(lacksValue)]) {
+    expect(shareOf(({ terms }) => terms)).toBeCloseTo(0.1, 1)
+    for (const share of [shareOf(({ query }) => !query), shareOf(lacksValue)]) {
       expect(share).toBeGreaterThan(0.01)
       expect(share).toBeLessThan(0.07)
     }

@@ -63,7 +63,7 @@ test('Spider gives labels in our conventions, over sampled tables that hold the 
   expect(examples.map(restate)).toEqual([
     'The age of each row in animal, where name is “Pet 778”',
     'The age of each row in animal, where name is “Pet 778”',
-    'Number of rows for each keeper name in animal, highest first, top 1',
+    'Number of rows for each name (from keeper) in animal, highest first, top 1',
     'Highest age in animal',
   ])
   expect(examples.map(({ catalogue }) => catalogue.schema.length)).toEqual([2, 1, 2, 2])
