@@ -1,4 +1,5 @@
 import { stemmer } from 'stemmer'
+import { memoise } from '../memoise.ts'
 import type { Catalogue } from '../query/catalogue.ts'
 import type { Column, Table } from '../query/schema.ts'
 import { searchKey } from '../query/text.ts'
@@ -118,10 +119,9 @@ function build(catalogue: Catalogue, lexicon: Lexicon): ColumnIndex {
   }
 }
 
-const indexes = new WeakMap<Catalogue, ColumnIndex>()
+const indexes = memoise((lexicon: Lexicon) => memoise((catalogue: Catalogue) => build(catalogue, lexicon)))
 
 /** Built on a catalogue's first question, and kept as long as the catalogue is. */
 export function columnIndex(catalogue: Catalogue, lexicon: Lexicon): ColumnIndex {
-  if (!indexes.has(catalogue)) indexes.set(catalogue, build(catalogue, lexicon))
-  return indexes.get(catalogue)!
+  return indexes(lexicon)(catalogue)
 }

@@ -2,6 +2,7 @@ import { isQuoted } from '../linking/cells.ts'
 import type { Lexicon } from '../linking/lexicon.ts'
 import type { LinkedColumn, Linking, Mention } from '../linking/linking.ts'
 import { encloses, indexesOf, isContent, overlap, type Span } from '../linking/words.ts'
+import { memoise } from '../memoise.ts'
 import { isKind, slots, type Choice, type Item } from './grammar/choices.ts'
 import { settings } from './network.ts'
 import { zeros, type Floats } from './runtime.ts'
@@ -89,19 +90,19 @@ export interface Path {
 }
 
 /** The values that a question plainly gives, each of which a faithful query probably uses. */
-export function givenValues({ mentions, words }: Linking): Mention[] {
+export const givenValues = memoise(({ mentions, words }: Linking): readonly Mention[] => {
   const plain = mentions.filter(
     (mention) =>
       mention.kind !== 'cell' || (isQuoted(mention) && indexesOf(mention).some((at) => isContent(words[at]!))),
   )
   return plain.filter((mention) => !plain.some((other) => encloses(other, mention)))
-}
+})
 
 /** Where a question has a column's whole name, other than inside a longer name. */
-function givenNames({ columns }: Linking): (Span & { column: LinkedColumn })[] {
+const givenNames = memoise(({ columns }: Linking): readonly (Span & { column: LinkedColumn })[] => {
   const names = columns.flatMap((column) => column.named.spans.map((span) => ({ ...span, column })))
   return names.filter((name) => !names.some((other) => encloses(other, name)))
-}
+})
 
 /** The words of the question that a step uses as a value. */
 export function consumedSpan(steps: Path['steps'], at: number): Span | undefined {

@@ -1,4 +1,5 @@
-import { lookupPaths, type LinkedColumn, type Linking, type Mention } from '../../linking/linking.ts'
+import { lookupPaths, type LinkedColumn, type LinkedTable, type Linking, type Mention } from '../../linking/linking.ts'
+import { memoise } from '../../memoise.ts'
 import { arithmeticOperators, columnRef, dateParts, type ColumnRef, type Field } from '../../query/query.ts'
 import { fieldType } from '../../query/resolve.ts'
 import { isDate, isNumeric, type ColumnType, type Link } from '../../query/schema.ts'
@@ -39,7 +40,7 @@ function isShadowed({ tables, columns, mentions }: Linking, own: string, other: 
   return !isPointedAt && !(quotes(other) && !quotes(twin))
 }
 
-export function scopeOf(linking: Linking, table: string): Scope {
+function buildScope(linking: Linking, table: string): Scope {
   const reachable = linking.tables.filter((to) => lookupPaths(linking.catalogue.schema, table, to.table.name).length)
   return {
     linking,
@@ -50,6 +51,13 @@ export function scopeOf(linking: Linking, table: string): Scope {
     ),
     numbers: linking.mentions.filter((mention) => mention.kind === 'number'),
   }
+}
+
+/** The beam walks the grammar again for every step, so each scope is built once. */
+const scopes = memoise((linking: Linking) => memoise((from: LinkedTable) => buildScope(linking, from.table.name)))
+
+export function scopeOf(linking: Linking, from: LinkedTable): Scope {
+  return scopes(linking)(from)
 }
 
 /** "Negative" and "any" compare with a number that the question does not give. */

@@ -61,7 +61,7 @@ function* question(linking: Linking): Rule<Query | undefined> {
   const tables = linking.tables.filter(({ table }) => !current || table.name === current.table)
   const from = yield* choose('table', [...tables, ...when(!wikisqlStyle, 'decline')])
   if (from === 'decline') return undefined
-  const scope = scopeOf(linking, from.table.name)
+  const scope = scopeOf(linking, from)
 
   const shown: (Field | Measure)[] = []
   const removed: ColumnRef[] = []

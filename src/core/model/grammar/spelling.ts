@@ -223,7 +223,7 @@ function joined(separator: Item, parts: readonly Item[][]): Item[] {
 function picksFor(linking: Linking, { removed, adds, changes: query, reorder }: Refinement): Item[] {
   const table = linking.tables.find((linked) => linked.table.name === query.table)
   if (!table) return missing
-  const speller = new Speller(scopeOf(linking, query.table))
+  const speller = new Speller(scopeOf(linking, table))
   const { limit } = query
   return [
     table,
