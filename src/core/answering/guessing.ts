@@ -7,6 +7,7 @@ import { isKind, type Item } from '../model/grammar/choices.ts'
 import { columnRef, type AggregateFunction, type Query } from '../query/query.ts'
 import { isNumeric, type Column, type Table } from '../query/schema.ts'
 import { usesMeaning, type Meaning } from '../query/term.ts'
+import type { TrackRecord } from './history.ts'
 
 const likelyFunctions: readonly AggregateFunction[] = ['max', 'median', 'min', 'average', 'sum']
 const likelyCounts = [5, 3, 4, 10, 6, 7, 8, 2, 12, 20]
@@ -53,10 +54,12 @@ export function possibleMeanings({ columns, mentions }: Linking, table: Table) {
   }
 }
 
-/** One guess for each part that the phrase could play, from the meanings that the fewest `wrong` readings used. */
-export function guessMeanings(linking: Linking, table: Table, wrong: readonly Query[]): Meaning[] {
+/** One guess for each part that the phrase could play, from the meanings that have fared best. */
+export function guessMeanings(linking: Linking, table: Table, { right, wrong }: TrackRecord): Meaning[] {
+  const uses = (queries: readonly Query[], meaning: Meaning) =>
+    queries.filter((query) => query.table === table.name && usesMeaning(query, meaning)).length
   return Object.values(possibleMeanings(linking, table)).flatMap((meanings) => {
-    const failures = meanings.map((meaning) => wrong.filter((query) => usesMeaning(query, meaning)).length)
+    const failures = meanings.map((meaning) => uses(wrong, meaning) - 2 * uses(right, meaning))
     const open = meanings.filter((_, at) => failures[at] === Math.min(...failures)).slice(0, triedAtOnce)
     return open[crc32(linking.question) % open.length] ?? []
   })

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Asking, Linking } from '../linking/linking.ts'
-import { spanText, type Span } from '../linking/words.ts'
+import { spanText } from '../linking/words.ts'
 import type { Candidate } from '../model/beam.ts'
 import { Model, readModel } from '../model/model.ts'
 import type { Query } from '../query/query.ts'
@@ -14,10 +14,10 @@ import { calibrationFile, confidenceOf, signals, type Calibration } from './conf
 import { declineReason, firmDoubts, guessDoubt, softDoubts } from './doubts.ts'
 import { gatherEvidence } from './evidence.ts'
 import { guessMeanings, likeliestTable, preferredGuess } from './guessing.ts'
+import { recordOf, type History } from './history.ts'
 import { isAnchored, unknownPhrases } from './phrases.ts'
 import type { Proposal, Reading } from './proposal.ts'
 import { findCandidates, rank, refusal, type Ranked } from './ranking.ts'
-import { blamedOn, type Rejections } from './rejections.ts'
 
 export const mostReadings = 4
 /** Refusing must be this likely before an unknown phrase gets a guess. */
@@ -48,35 +48,35 @@ export class Interpreter {
     }
   }
 
-  async propose(asking: Asking, rejections: Rejections = { readings: [], all: [] }): Promise<Proposal> {
+  async propose(asking: Asking, history: History = { rejected: [], marks: [] }): Promise<Proposal> {
     const linking = this.model.link(asking)
-    const candidates = await this.#search(linking, rejections)
+    const candidates = await this.#search(linking, history)
     const isAdrift = !asking.current && !isAnchored(linking, this.calibration.usage)
-    if (isAdrift && !(candidates[0]?.query && candidates[0].probability > 0.5))
-      return this.#judge(linking, [], rejections)
-    const guess = asking.current ? undefined : await this.#guess(linking, candidates, rejections)
-    return guess ?? this.#judge(linking, rank(linking, candidates, this.calibration), rejections)
+    if (isAdrift && !(candidates[0]?.query && candidates[0].probability > 0.5)) return this.#judge(linking, [], history)
+    const guess = asking.current ? undefined : await this.#guess(linking, candidates, history)
+    return guess ?? this.#judge(linking, rank(linking, candidates, this.calibration), history)
   }
 
-  async #search(linking: Linking, { readings }: Rejections): Promise<Candidate[]> {
-    const found = await findCandidates(this.model, linking, this.calibration, readings.length > 0)
-    return found.filter(({ query }) => !readings.some((rejected) => isSameReading(rejected, query)))
+  async #search(linking: Linking, { rejected }: History): Promise<Candidate[]> {
+    const found = await findCandidates(this.model, linking, this.calibration, rejected.length > 0)
+    return found.filter(({ query }) => !rejected.some((other) => isSameReading(other, query)))
   }
 
   /** Tries a meaning for an unknown phrase, where the model is at a loss or its readings of the phrase were wrong. */
-  async #guess(
-    linking: Linking,
-    candidates: readonly Candidate[],
-    rejections: Rejections,
-  ): Promise<Proposal | undefined> {
+  async #guess(linking: Linking, candidates: readonly Candidate[], history: History): Promise<Proposal | undefined> {
     const { usage } = this.calibration
-    const wrongWith = (span: Span) => blamedOn(span, linking, rejections, this.model, usage)
     const isAtALoss = refusal(candidates) >= guessingProbability
-    // An ordinary word takes two rejections to come under suspicion.
-    const span = unknownPhrases(linking, usage).find(
-      (each) => (isAtALoss && !each.isFamiliar) || wrongWith(each).length > Number(each.isFamiliar),
+    const suspects = unknownPhrases(linking, usage).map((span) => ({
+      span,
+      ...recordOf(span, linking, history, this.model, usage),
+    }))
+    // A word that has been read right is cleared, and an ordinary one takes two rejections to come under suspicion.
+    const suspect = suspects.find(
+      ({ span, right, wrong }) =>
+        (isAtALoss && !span.isFamiliar) || (!right.length && wrong.length > Number(span.isFamiliar)),
     )
-    if (!span || !candidates[0]) return undefined
+    if (!suspect || !candidates[0]) return undefined
+    const { span } = suspect
 
     const table = likeliestTable(candidates[0])
     const phrase = spanText(linking.question, linking.words, span)
@@ -84,18 +84,14 @@ export class Interpreter {
       const guessed = meanings.map((meaning) => ({ phrase, table: table.name, meaning }))
       return this.model.link({ ...linking, terms: [...(linking.terms ?? []), ...guessed] })
     }
-    const guesses = guessMeanings(
-      linking,
-      table,
-      wrongWith(span).filter((query) => query.table === table.name),
-    )
+    const guesses = guessMeanings(linking, table, suspect)
     const withAll = await this.model.decoder.search(await this.model.encode(linkWith(guesses)))
     const guess = preferredGuess(guesses, span, withAll)
     if (!guess) return undefined
     const guessing = linkWith([guess])
-    const guessed = rank(guessing, await this.#search(guessing, rejections), this.calibration)
+    const guessed = rank(guessing, await this.#search(guessing, history), this.calibration)
     if (!guessed.length) return undefined
-    const { confidence, readings } = this.#judge(guessing, guessed, rejections)
+    const { confidence, readings } = this.#judge(guessing, guessed, history)
     return {
       status: 'unsure',
       confidence: confidence / guesses.length,
@@ -104,12 +100,12 @@ export class Interpreter {
     }
   }
 
-  #judge(linking: Linking, candidates: readonly Ranked[], rejections: Rejections): Proposal {
+  #judge(linking: Linking, candidates: readonly Ranked[], history: History): Proposal {
     const [best] = candidates
     const { weights, threshold } = this.calibration
     const evidence = best?.evidence ?? gatherEvidence(linking, { steps: [] }, this.calibration)
     if (!best) {
-      const reason = rejections.readings.length
+      const reason = history.rejected.length
         ? 'No other reading is left. Try other words.'
         : declineReason(linking, evidence)
       return { status: 'declined', confidence: 0, readings: [], doubts: [reason] }

@@ -62,6 +62,12 @@ export function rarestWord({ words }: Linking, span: Span, usage: Usage): number
   return indexesOf(span).sort((a, b) => rarity(a) - rarity(b))[0]!
 }
 
+/** "Minimum hardiness" asks for a minimum, of whatever hardiness is. */
+function withoutOrdinaryEnds({ words }: Linking, span: Span, usage: Usage): Span {
+  const unusual = indexesOf(span).filter((at) => usageOf(usage, words[at]!.stem) < 0.03)
+  return { first: unusual[0] ?? span.first, last: unusual.at(-1) ?? span.last }
+}
+
 /** The phrases that could be private terms, the likeliest first: unusual, and unlike any name or cell. */
 export function unknownPhrases(linking: Linking, usage: Usage): (Span & { isFamiliar: boolean })[] {
   const likeness = linking.words.map(() => 0)
@@ -79,6 +85,7 @@ export function unknownPhrases(linking: Linking, usage: Usage): (Span & { isFami
   const ordinariness = (span: Span & { usage: number }) => 10 * span.usage + likeness[rarestWord(linking, span, usage)]!
   return openPhrases(linking, usage, (at) => likeness[at]! >= 0.75)
     .filter((span) => span.usage < 0.06)
+    .map((span) => ({ ...span, ...withoutOrdinaryEnds(linking, span, usage) }))
     .sort((a, b) => ordinariness(a) - ordinariness(b))
     .map((span) => ({ ...span, isFamiliar: isFamiliar(usage, linking.words[rarestWord(linking, span, usage)]!.stem) }))
 }

@@ -94,8 +94,8 @@ export class Assistant {
     const asking = { ...plain, terms: vocabulary }
     const verdict = current ? undefined : verdicts.get(questionKey(question))
     const proposal = await this.interpreter.propose(asking, {
-      readings: verdict?.rejected.map(({ query }) => query) ?? [],
-      all: [...verdicts.values()].flatMap(({ accepted, rejected }) => (accepted ? [] : rejected)),
+      rejected: verdict?.rejected.map(({ query }) => query) ?? [],
+      marks: [...verdicts.values()].flatMap(({ accepted, rejected }) => accepted ?? rejected),
     })
 
     const recalled = verdict?.accepted && recall(verdict.accepted, asking, (each) => this.interpreter.model.link(each))
