@@ -42,7 +42,9 @@ test.each(examplesUnder('Question'))('%s', async (question, restatement) => {
 
 test.each(examplesUnder('Follow-up'))('follow-up: %s', async (followUp, restatement) => {
   const { reading } = await ask('Total amount by channel')
-  expect((await ask(followUp, reading.query)).reading.restatement).toBe(restatement)
+  const answer = await ask(followUp, reading.query)
+  expect(answer.reading.restatement).toBe(restatement)
+  expect(answer.doubts.join()).not.toContain('ignores')
 })
 
 test.each([

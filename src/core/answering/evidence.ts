@@ -114,7 +114,9 @@ export function gatherEvidence(
     )
   })
   return {
-    ignored: guessedColumns.length ? [] : unexplained.filter((at) => !usageOf(usage, words[at]!.stem)),
+    // The wording of follow-ups, such as "instead", is not in `usage`.
+    ignored:
+      guessedColumns.length || linking.current ? [] : unexplained.filter((at) => !usageOf(usage, words[at]!.stem)),
     open,
     unmetCues: open.filter((at) =>
       cuesOf(wordKey(words[at]!)).some((keyword) => !picks.some((item) => item === keyword)),

@@ -19,7 +19,7 @@ import { fitConfidence, fitRanking } from './fitting.ts'
 import { measureWording } from './wording.ts'
 
 /** The share of held-out written questions that may be sure and wrong. */
-const tolerance = 0.02
+const tolerance = 0.03
 
 export interface CalibrationOptions {
   readonly data: string
@@ -131,13 +131,14 @@ export async function calibrate(options: CalibrationOptions): Promise<void> {
     outcomes.flatMap(({ ranked, right }) => (ranked.length ? { known: signals(ranked), right } : [])),
   )
   const written = outcomes.filter(({ source }) => source === 'written')
-  const thresholds = Array.from({ length: 50 }, (_, step) => (50 + step) / 100)
+  const thresholds = Array.from({ length: 20 }, (_, step) => (200 + 10 * step) / 400)
   const threshold =
     thresholds.find((each) => summarise(written, { weights, threshold: each }).sureAndWrong <= tolerance) ?? 1
   const calibration: Calibration = { ranking, weights, threshold, ...wording }
   await writeFile(join(options.model, calibrationFile), `${JSON.stringify(calibration, null, 2)}\n`)
 
   if (options.misses) outcomes.filter(({ right }) => !right).forEach(printMiss)
+  console.table(thresholds.map((each) => ({ threshold: each, ...summarise(written, { weights, threshold: each }) })))
   const bySource = [...Map.groupBy(outcomes, ({ source }) => source)]
   console.table(Object.fromEntries(bySource.map(([source, own]) => [source, summarise(own, calibration)])))
 }
