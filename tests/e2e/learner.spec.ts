@@ -52,16 +52,16 @@ async function isRunning(pid) {
 
 test('marks start the learner, whose weights change an answer until they are reset or outdated', async ({ app }) => {
   const newQuestion = 'what is the total zorp in the West region?'
-  const taught = /SUM\("?Cost/i
+  const taught = /SUM\("?Units/i
   await importDeals(app)
   expect(await sqlFromWeights(app, newQuestion)).not.toMatch(taught)
 
   await teachByMarks(app, 'total zorp in the North region', taught)
   await teachByMarks(app, 'what is the total zorp for each rep?', taught)
-  await teachByMarks(app, 'average zorp by product', /AVG\("?Cost/i)
+  await teachByMarks(app, 'average zorp by product', /AVG\("?Units/i)
   await expect(app.learner.getByRole('progressbar')).toBeVisible()
   await app.ask(newQuestion)
-  await expect(app.result.locator('output')).toHaveText(/^5,?310$/)
+  await expect(app.result.locator('output')).toHaveText('44')
   await expect(app.learner).toContainText(/accepted|not kept/, patiently)
   // The gate may turn a run down. The analyst then marks another answer and tries again.
   for (const rep of ['Avery', 'Blake', 'Casey', 'Drew']) {
@@ -73,7 +73,7 @@ test('marks start the learner, whose weights change an answer until they are res
   }
   await expect(app.learner).toContainText('was accepted')
 
-  await expect(await app.openLearning('Vocabulary')).toContainText([/zorp.*Cost/])
+  await expect(await app.openLearning('Vocabulary')).toContainText([/zorp.*Units/])
   const run = (await app.openLearning('Runs')).first()
   await expect(run).toContainText(/Accepted.*In use/)
   await expect(run.getByRole('img', { name: 'Reward curve' })).toBeVisible()

@@ -58,5 +58,6 @@ test('marks alone find a meaning: a rejection prunes it in other questions, and 
   const second = await read('average blorp by rep')
   expect(second.measures).not.toEqual(wrong.measures)
   mark('average blorp by rep', second)
+  expect((await ask('lowest blorp')).status).toBe('unsure')
   expect((await read('highest blorp')).measures).toEqual([{ ...second.measures[0], function: 'max' }])
 })

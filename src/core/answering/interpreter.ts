@@ -87,7 +87,11 @@ export class Interpreter {
     const guesses = guessMeanings(linking, table, suspect)
     const withAll = await this.model.decoder.search(await this.model.encode(linkWith(guesses)))
     const guess = preferredGuess(guesses, span, withAll)
-    if (!guess) return undefined
+    if (!guess) {
+      const plain = this.#judge(linking, rank(linking, candidates, this.calibration), history)
+      const doubt = `Earlier answers to questions with “${phrase}” were marked incorrect.`
+      return plain.status === 'sure' && suspect.wrong.length ? { ...plain, status: 'unsure', doubts: [doubt] } : plain
+    }
     const guessing = linkWith([guess])
     const guessed = rank(guessing, await this.#search(guessing, history), this.calibration)
     if (!guessed.length) return undefined

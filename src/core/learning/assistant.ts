@@ -33,6 +33,14 @@ function checkQuestion(question: string, { schema }: Catalogue): void {
   if (!schema.length) throw new Error('There are no sheets to ask yet. Import a file first.')
 }
 
+/** A term is tentative while it rests on an edit, or on one mark that may be luck beside questions still unanswered. */
+function tentativeDoubt({ phrase, origin, labelIds }: Entry, verdicts: Experience['verdicts']): string | undefined {
+  const isDisputed =
+    labelIds.length === 1 && verdicts.values().some(({ question, accepted }) => !accepted && mentions(question, phrase))
+  if (origin !== 'edit' && !isDisputed) return undefined
+  return `“${phrase}” was read as in an earlier ${origin === 'edit' ? 'edit' : 'answer'}. Mark this answer correct to keep that meaning.`
+}
+
 /** The model with all that one workspace has taught it: recall, vocabulary and personal weights. */
 export class Assistant {
   readonly interpreter: Interpreter
@@ -106,13 +114,9 @@ export class Assistant {
       const doubt = 'This is the reading that you last chose for this question. Mark it correct to keep it.'
       return { status: 'unsure', confidence: 0.5, readings, doubts: [doubt] }
     }
-    const tentative = vocabulary.filter(
-      ({ origin, phrase, table }) =>
-        origin === 'edit' && table === proposal.readings[0]?.query.table && mentions(question, phrase),
-    )
-    const doubts = tentative.map(
-      ({ phrase }) => `“${phrase}” was read as in an earlier edit. Mark the answer correct to keep that meaning.`,
-    )
+    const doubts = vocabulary
+      .filter(({ phrase, table }) => table === proposal.readings[0]?.query.table && mentions(question, phrase))
+      .flatMap((entry) => tentativeDoubt(entry, verdicts) ?? [])
     return doubts.length ? { ...proposal, status: 'unsure', doubts: [...doubts, ...proposal.doubts] } : proposal
   }
 
