@@ -15,6 +15,7 @@ test.each([
   ['export details', `Exported,2024-01-01\nBy,Finance\n${header}${body}`, 'rows 1 (“Exported”), 2'],
   ['details as wide as the table', `Report,Sales,Final\n\n${header}${body}`, 'row 1'],
   ['a units row', `${header},,kg\n${body}`, 'units'],
+  ['a row of dashes under the header', `${header},,-\n${body}`, 'row 2'],
   ['a totals row', `${header}${body}Total,,35\n`, 'row 5 (“Total”)'],
   ['a stale totals row', `${header}${body}Grand total,,99\n`, 'row 5'],
   ['a totals row with no label', `${header}${body},,35\n`, 'row 5'],

@@ -201,6 +201,11 @@ export function findHeader(rows: readonly NumberedRow[]): Header {
       units.add(rows[bottom]!.number, filledCells(cellsAt(bottom)).map(textOf).join(', '))
       bottom = top
     }
+    const below = rows[dataStart]
+    if (below && isDashesOnly(below.cells) && dataStart + 1 < rows.length) {
+      units.add(below.number, filledCells(below.cells).map(textOf).join(', '))
+      dataStart++
+    }
     while (canGrow() && top > 0 && !rows[top]!.afterGap && isGroupRow(cellsAt(top - 1), cellsAt(top))) top--
     if (bottom > top) notices.push(`Rows ${rows[top]!.number} to ${rows[bottom]!.number} were joined into one header.`)
   } else {
@@ -220,6 +225,11 @@ export function findHeader(rows: readonly NumberedRow[]): Header {
       ...notices,
     ],
   }
+}
+
+/** A line under the header, or a units row whose columns have no unit. In a one-column table it is a blank value. */
+function isDashesOnly(cells: RawRow): boolean {
+  return cells.length > 1 && filledCells(cells).every((cell) => /^[-–—=]+$/.test(textOf(cell)))
 }
 
 function namesEveryColumn(cells: RawRow, below: RawRow): boolean {
