@@ -1,3 +1,5 @@
+import { globSync } from 'node:fs'
+import { parse } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 
@@ -9,9 +11,7 @@ export default defineConfig({
       rolldownOptions: {
         input: {
           index: 'src/main/index.ts',
-          'executor-worker': 'src/main/executor-worker.ts',
-          'import-worker': 'src/main/import-worker.ts',
-          'inference-worker': 'src/main/inference-worker.ts',
+          ...Object.fromEntries(globSync('src/main/workers/*.ts').map((path) => [`${parse(path).name}-worker`, path])),
           learner: 'src/learner/index.ts',
         },
         // Flat, so that every built file is as deep as src/core/locations.ts, which finds resources/ from there.

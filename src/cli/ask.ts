@@ -1,14 +1,13 @@
 import { createInterface } from 'node:readline'
 import { answerFrom, localToday, type Answer } from '../core/answering/answer.ts'
 import { countRows, displayColumns } from '../core/answering/display.ts'
-import { Assistant } from '../core/learning/assistant.ts'
-import { modelFolder } from '../core/locations.ts'
 import type { Schema } from '../core/query/schema.ts'
 import { runQuery } from '../core/workspace/run-query.ts'
+import { openAssistant, type AssistantOptions } from './open-assistant.ts'
 import { withWorkspace, type WorkspaceOptions } from './open-workspace.ts'
 import { report, tableLines } from './output.ts'
 
-interface AskOptions extends WorkspaceOptions {
+interface AskOptions extends WorkspaceOptions, AssistantOptions {
   readonly today?: string
   readonly refine?: string
   readonly weightsOnly?: boolean
@@ -65,7 +64,7 @@ export function ask(question: string | undefined, options: AskOptions): Promise<
       options.refine === undefined
         ? undefined
         : (await import('../core/query/from-sql.ts')).fromSql(options.refine, catalogue.schema)
-    const assistant = await Assistant.load(modelFolder)
+    const assistant = await openAssistant(options)
     const answer = async (text: string) =>
       answerFrom(
         await assistant.propose(text, workspace, { today, refine, weightsOnly: options.weightsOnly }),

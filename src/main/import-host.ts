@@ -1,6 +1,7 @@
 import { ImportState, type Progress } from './import-state.ts'
-import type { ImportCalls } from './import-worker.ts'
+import { threadOf } from './thread.ts'
 import { WorkerHost } from './worker-host.ts'
+import type { ImportCalls } from './workers/import.ts'
 
 const progressIntervalMs = 100
 const graceMs = 200
@@ -9,19 +10,14 @@ type Worker = WorkerHost<ImportCalls>
 
 /** Gives each reading of a file a thread of its own, so that the window can go on and the memory is freed after. */
 export class ImportHost {
-  readonly #script: URL
   readonly #running = new Map<Worker, ImportState>()
-
-  constructor(script: URL) {
-    this.#script = script
-  }
 
   /** Gives undefined if it was cancelled. */
   async run<Result>(
     work: (worker: Worker, memory: Int32Array) => Promise<Result>,
     onProgress: (progress?: Progress) => void,
   ): Promise<Result | undefined> {
-    const worker = new WorkerHost<ImportCalls>('The import', this.#script)
+    const worker = new WorkerHost<ImportCalls>('The import', threadOf(new URL('import-worker.js', import.meta.url)))
     const state = new ImportState()
     this.#running.set(worker, state)
     const timer = setInterval(() => onProgress(state.progress), progressIntervalMs)

@@ -1,42 +1,40 @@
 import { app } from 'electron'
-import type { ExecutorCalls } from './executor-worker.ts'
-import { handleRequests, sender } from './handlers.ts'
-import { ImportHost } from './import-host.ts'
-import type { InferenceCalls } from './inference-worker.ts'
-import { LearnerHost } from './learner-host.ts'
+import { InferenceHost } from './inference-host.ts'
+import { startLearning } from './learning.ts'
 import { installMenu } from './menu.ts'
 import { turnOffBackgroundNetworking } from './offline.ts'
+import { serveRequests } from './requests/index.ts'
+import type { Send } from './requests/request.ts'
+import { threadOf } from './thread.ts'
 import { openWindow } from './window.ts'
 import { WorkerHost } from './worker-host.ts'
+import type { StorageCalls } from './workers/storage.ts'
 
-const executorGraceMs = 500
+const storageGraceMs = 500
 
 turnOffBackgroundNetworking()
 
-const executor = new WorkerHost<ExecutorCalls>('The database', new URL('executor-worker.js', import.meta.url))
-const inference = new WorkerHost<InferenceCalls>('The model', new URL('inference-worker.js', import.meta.url))
-const learner = new LearnerHost(new URL('learner.js', import.meta.url))
-const importScript = new URL('import-worker.js', import.meta.url)
-const importer = new ImportHost(importScript)
-const previewer = new ImportHost(importScript)
+const storage = new WorkerHost<StorageCalls>('The database', threadOf(new URL('storage-worker.js', import.meta.url)))
+const inference = new InferenceHost()
+// Ending the model's thread while it runs aborts the process, so it gets no deadline. SQLite rolls back instead.
+const stops: (() => Promise<unknown>)[] = [() => inference.stop(), () => storage.stop(storageGraceMs)]
 
 app.on('ready', () => {
   const window = openWindow()
-  installMenu(sender(window))
-  handleRequests(window, { executor, inference, learner, importer, previewer })
+  const send: Send = (name, payload) => {
+    if (!window.isDestroyed()) window.webContents.send(`event:${name}`, payload)
+  }
+  const learning = startLearning(inference, send)
+  stops.push(() => learning.learner.stop())
+  window.webContents.on('before-input-event', () => learning.schedule.noteActivity())
+  installMenu(send)
+  serveRequests({ window, send, storage, inference, learning, beforeQuit: (stop) => stops.push(stop) })
 })
 
 app.on('window-all-closed', () => app.quit())
 
 app.once('will-quit', async (event) => {
   event.preventDefault()
-  // Ending the model's thread while it runs aborts the process, so it gets no deadline. SQLite rolls back instead.
-  await Promise.all([
-    learner.stop(),
-    inference.stop(),
-    executor.stop(executorGraceMs),
-    importer.cancel(),
-    previewer.cancel(),
-  ])
+  await Promise.all(stops.map((stop) => stop()))
   app.exit()
 })

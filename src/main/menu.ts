@@ -1,5 +1,21 @@
 import { clipboard, Menu } from 'electron'
-import type { Send } from './handlers.ts'
+import type { Send } from './requests/request.ts'
+
+/** What the menus ask of the page. */
+export type Command =
+  | 'open'
+  | 'question'
+  | 'refine'
+  | 'markCorrect'
+  | 'markIncorrect'
+  | 'pin'
+  | 'undo'
+  | 'redo'
+  | 'addFilter'
+  | 'copySql'
+  | 'copyRows'
+  | 'exportRows'
+  | 'exportChart'
 
 export function installMenu(send: Send): void {
   const isMac = process.platform === 'darwin'
@@ -9,7 +25,7 @@ export function installMenu(send: Send): void {
       {
         label: 'File',
         submenu: [
-          { id: 'open', label: 'Open…', accelerator: 'CmdOrCtrl+O', click: () => send('openChosen', undefined) },
+          { id: 'open', label: 'Open…', accelerator: 'CmdOrCtrl+O', click: () => send('command', 'open') },
           {
             id: 'paste-table',
             label: 'Paste as Table',

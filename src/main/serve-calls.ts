@@ -6,11 +6,12 @@ import { outcomeOf, type Calls, type WorkerReply, type WorkerRequest } from './w
  * thread. `release` is given a promise of the end of the running call, for work that must not be cut short.
  */
 export function serveCalls(calls: Calls, release: (idle: Promise<void>) => unknown): void {
-  const port = parentPort!
+  // A utility process has its port on `process`, and wraps each message in an event.
+  const port = parentPort ?? process.parentPort
   let idle = Promise.resolve()
   let stopping = false
 
-  port.on('message', async (request: WorkerRequest) => {
+  async function receive(request: WorkerRequest): Promise<void> {
     if (request.kind === 'stop') {
       stopping = true
       await release(idle)
@@ -21,5 +22,8 @@ export function serveCalls(calls: Calls, release: (idle: Promise<void>) => unkno
       const outcome = await outcomeOf(() => calls[request.name]!(...request.parameters))
       port.postMessage({ id: request.id, outcome } satisfies WorkerReply)
     })
-  })
+  }
+
+  if (parentPort) parentPort.on('message', receive)
+  else process.parentPort.on('message', ({ data }) => receive(data))
 }

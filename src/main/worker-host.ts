@@ -1,19 +1,26 @@
-import { Worker } from 'node:worker_threads'
 import type { Calls, Outcome, WorkerReply, WorkerRequest } from './worker-protocol.ts'
 
-/** Owns one worker thread. When the thread dies, its pending calls fail with the reason and the next call restarts it. */
+interface Running {
+  post(request: WorkerRequest): void
+  end(): void
+}
+
+/** Starts a worker, in a thread or a process. */
+export type Launch = (listeners: { onReply(reply: WorkerReply): void; onExit(reason: string): void }) => Running
+
+/** Owns one worker. When the worker dies, its pending calls fail with the reason and the next call restarts it. */
 export class WorkerHost<Served extends Calls> {
   readonly #description: string
-  readonly #script: URL
+  readonly #launch: Launch
   readonly #pending = new Map<number, (outcome: Outcome) => void>()
-  #worker: Worker | undefined
+  #worker: (Running & { readonly exit: Promise<void> }) | undefined
   #nextId = 0
   #stopped = false
 
   /** `description` starts a sentence for the analyst, such as "The database". */
-  constructor(description: string, script: URL) {
+  constructor(description: string, launch: Launch) {
     this.#description = description
-    this.#script = script
+    this.#launch = launch
   }
 
   async call<Name extends keyof Served & string>(
@@ -23,37 +30,38 @@ export class WorkerHost<Served extends Calls> {
     if (this.#stopped) throw new Error(this.#failure('Sheetspeak is closing'))
     const id = this.#nextId++
     this.#worker ??= this.#start()
-    this.#worker.postMessage({ kind: 'call', id, name, parameters } satisfies WorkerRequest)
+    this.#worker.post({ kind: 'call', id, name, parameters })
     const outcome = await new Promise<Outcome>((settle) => this.#pending.set(id, settle))
     if ('error' in outcome) throw new Error(outcome.error)
     return outcome.value as Awaited<ReturnType<Served[Name]>>
   }
 
-  /** Asks the thread to end and waits until it has. With `graceMs`, a thread still busy after that long is ended. */
+  /** Asks the worker to end and waits until it has. With `graceMs`, one that is still busy after that long is ended. */
   async stop(graceMs?: number): Promise<void> {
     this.#stopped = true
     const worker = this.#worker
     if (!worker) return
-    worker.postMessage({ kind: 'stop' } satisfies WorkerRequest)
-    const deadline = graceMs === undefined ? undefined : setTimeout(() => worker.terminate(), graceMs)
-    await new Promise((resolve) => worker.once('exit', resolve))
+    worker.post({ kind: 'stop' })
+    const deadline = graceMs === undefined ? undefined : setTimeout(worker.end, graceMs)
+    await worker.exit
     clearTimeout(deadline)
   }
 
-  #start(): Worker {
-    const worker = new Worker(this.#script)
-    let reason: string | undefined
-    worker.on('message', ({ id, outcome }: WorkerReply) => {
-      this.#pending.get(id)?.(outcome)
-      this.#pending.delete(id)
+  #start() {
+    const exit = Promise.withResolvers<void>()
+    const running = this.#launch({
+      onReply: ({ id, outcome }) => {
+        this.#pending.get(id)?.(outcome)
+        this.#pending.delete(id)
+      },
+      onExit: (reason) => {
+        this.#worker = undefined
+        for (const settle of this.#pending.values()) settle({ error: this.#failure(reason) })
+        this.#pending.clear()
+        exit.resolve()
+      },
     })
-    worker.on('error', (error: Error) => (reason = error.message))
-    worker.on('exit', (code) => {
-      this.#worker = undefined
-      for (const settle of this.#pending.values()) settle({ error: this.#failure(reason ?? `exit code ${code}`) })
-      this.#pending.clear()
-    })
-    return worker
+    return { ...running, exit: exit.promise }
   }
 
   #failure(reason: string): string {

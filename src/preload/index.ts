@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron'
-import type { Bridge } from '../main/requests.ts'
+import type { Bridge } from '../main/requests/index.ts'
 import type { Outcome } from '../main/worker-protocol.ts'
 
 const bridge: Bridge = {

@@ -1,37 +1,21 @@
 <script setup lang="ts">
-import { nextTick, ref, useTemplateRef, watch } from 'vue'
+import { ref } from 'vue'
 import { listen, pathOf } from './bridge.ts'
-import AnswerView from './components/AnswerView.vue'
+import { onCommand } from './commands.ts'
+import DataView from './components/DataView.vue'
+import DeviceStatus from './components/DeviceStatus.vue'
+import HistoryView from './components/HistoryView.vue'
+import QuestionsView from './components/QuestionsView.vue'
 import LearnerStatus from './components/LearnerStatus.vue'
 import LearningView from './components/LearningView.vue'
 import NoticeList from './components/NoticeList.vue'
 import PreviewDialog from './components/PreviewDialog.vue'
-import QuestionBox from './components/QuestionBox.vue'
-import SampleQuestions from './components/SampleQuestions.vue'
-import StartPanel from './components/StartPanel.vue'
-import StatusCard from './components/StatusCard.vue'
 import TableList from './components/TableList.vue'
 import { chooseAndImport, importFiles, previewQueue, runImports } from './importing.ts'
-import { shown, startRefining, unanswered, waitingFor } from './inquiry.ts'
-import { isLearningOpen } from './learning.ts'
-import { hasSample, refreshTables, schema } from './tables.ts'
+import { refreshTables } from './tables.ts'
+import { view, views } from './views.ts'
 
-const questionBox = useTemplateRef('questionBox')
 const isDragging = ref(false)
-
-const shortcuts: Record<string, () => unknown> = {
-  l: goToQuestion,
-  r: () => isLearningOpen.value || startRefining(),
-}
-
-async function goToQuestion() {
-  isLearningOpen.value = false
-  await nextTick()
-  questionBox.value!.focus()
-}
-
-// A sample question can be clicked in either view.
-watch(waitingFor, (awaited) => awaited === 'answer' && (isLearningOpen.value = false))
 
 function onDragOver(event: DragEvent) {
   isDragging.value = event.dataTransfer!.types.includes('Files') && !previewQueue.value.length
@@ -57,12 +41,8 @@ function onPaste(event: ClipboardEvent) {
 }
 
 addEventListener('paste', onPaste)
-listen('openChosen', chooseAndImport)
+onCommand('open', chooseAndImport)
 listen('pasteChosen', (text) => runImports({ kind: 'paste', text }))
-addEventListener(
-  'keydown',
-  ({ ctrlKey, metaKey, altKey, key }) => (ctrlKey || metaKey) && !altKey && shortcuts[key]?.(),
-)
 // The command line may have changed the workspace in the meantime.
 addEventListener('focus', refreshTables)
 refreshTables()
@@ -70,33 +50,22 @@ refreshTables()
 
 <template>
   <div class="app" @dragenter="onDragOver" @dragover="onDragOver">
-    <TableList>
-      <SampleQuestions v-if="hasSample && (shown || unanswered)" />
-    </TableList>
+    <TableList />
     <main>
       <header>
         <nav aria-label="Views">
-          <button :aria-current="!isLearningOpen" @click="goToQuestion">Questions</button>
-          <button :aria-current="isLearningOpen" @click="isLearningOpen = true">Learning</button>
+          <button v-for="(title, name) in views" :key="name" :aria-current="view === name" @click="view = name">
+            {{ title }}
+          </button>
         </nav>
         <LearnerStatus />
+        <DeviceStatus />
       </header>
-      <QuestionBox v-if="!isLearningOpen" ref="questionBox" />
       <NoticeList />
-      <LearningView v-if="isLearningOpen" />
-      <AnswerView
-        v-else-if="shown"
-        :shown
-        :class="{ superseded: waitingFor === 'answer' }"
-        :inert="waitingFor === 'answer'"
-      />
-      <StatusCard
-        v-else-if="unanswered"
-        :tone="unanswered.kind === 'declined' ? 'declined' : 'caution'"
-        :label="unanswered.kind === 'declined' ? 'No answer' : 'Not asked'"
-        :headline="unanswered.reason"
-      />
-      <StartPanel v-else-if="schema" :is-empty="!schema.length" />
+      <QuestionsView v-if="view === 'questions'" />
+      <DataView v-else-if="view === 'data'" />
+      <HistoryView v-else-if="view === 'history'" />
+      <LearningView v-else />
     </main>
     <PreviewDialog
       v-if="previewQueue[0]"
@@ -149,11 +118,6 @@ nav button {
 nav [aria-current='true'] {
   border-color: var(--accent);
   color: var(--text);
-}
-
-.superseded {
-  opacity: 0.3;
-  transition: opacity 0.1s 0.1s;
 }
 
 .drop {

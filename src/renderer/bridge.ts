@@ -1,4 +1,4 @@
-import type { Bridge } from '../main/requests.ts'
+import type { Bridge } from '../main/requests/index.ts'
 
 declare const sheetspeak: Bridge
 

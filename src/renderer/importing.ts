@@ -2,7 +2,7 @@ import { shallowRef, watch } from 'vue'
 import { countRows } from '../core/answering/display.ts'
 import type { ImportedTable } from '../core/workspace/import-file.ts'
 import type { Progress } from '../main/import-state.ts'
-import type { ImportJob } from '../main/requests.ts'
+import type { ImportJob } from '../main/requests/tables.ts'
 import { listen, request } from './bridge.ts'
 import { attempt, noteChange, notices, type Notice } from './tables.ts'
 

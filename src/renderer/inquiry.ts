@@ -10,6 +10,7 @@ import type { NewLabel } from '../core/workspace/labels.ts'
 import type { QueryResult } from '../core/workspace/run-query.ts'
 import { request } from './bridge.ts'
 import { importQueue, importsFinished } from './importing.ts'
+import { run } from './results.ts'
 import { attempt, dataVersion, schema } from './tables.ts'
 
 /** A question and the model's answer to it, which stay as they are while the analyst tries other queries. */
@@ -87,12 +88,16 @@ function storeLabel({ question, reading }: Shown, correct: boolean, source: NewL
   return request('storeLabel', { question, query: reading.query, correct, source })
 }
 
+async function answerTo(question: string, refine?: Query): Promise<Answer> {
+  return answerFrom(await request('propose', { question, refine }), (query) => run({ query }))
+}
+
 export async function ask(text: string): Promise<void> {
   questionText.value = text
   if (importQueue.value.length) await importsFinished()
   const base = refining.value
   const isLatest = supersede('answer')
-  const answer = await request('ask', { question: text, refine: base?.reading.query }).catch(
+  const answer = await answerTo(text, base?.reading.query).catch(
     (error: Error) => ({ status: 'failed', reason: error.message }) as const,
   )
   if (!isLatest()) return
@@ -112,7 +117,7 @@ async function runChoice(query: Query, origin: 'edit' | 'alternative'): Promise<
   const exchange = shown.value!
   const isLatest = supersede('rows')
   await attempt(async () => {
-    const result = await request('run', { query })
+    const result = await run({ query })
     if (!isLatest()) return
     const chosen = show(exchange, origin, query, result)
     if (origin === 'alternative') drafts.value = chosen.editor.drafts()
@@ -134,11 +139,11 @@ export async function applyDrafts(): Promise<void> {
 
 /** Asking again skips the rejected readings. A follow-up cannot be asked alone, so it takes its next alternative. */
 async function nextAnswer({ question, refinedFrom, answer, reading }: Shown): Promise<Answer | undefined> {
-  if (!refinedFrom) return request('ask', { question })
+  if (!refinedFrom) return answerTo(question)
   const readings = [answer.reading, ...answer.alternatives].filter(({ query }) => !same(query, reading.query))
   if (!readings.length) return undefined
   const doubts = ['This was not the first reading. Check that it is what you meant.', ...questionDoubts(answer)]
-  return answerFrom({ status: 'unsure', confidence: 0, readings, doubts }, (query) => request('run', { query }))
+  return answerFrom({ status: 'unsure', confidence: 0, readings, doubts }, (query) => run({ query }))
 }
 
 /** What was doubted of the question itself, whichever query runs. */

@@ -1,10 +1,10 @@
 import { shallowRef, watch } from 'vue'
 import type { LearnerState } from '../main/learner-host.ts'
-import type { Replies } from '../main/requests.ts'
+import type { Replies } from '../main/requests/index.ts'
 import { listen, request } from './bridge.ts'
 import { attempt, dataVersion, notices } from './tables.ts'
+import { view } from './views.ts'
 
-export const isLearningOpen = shallowRef(false)
 export const learnerState = shallowRef<LearnerState>({ kind: 'idle' })
 
 /** Each is undefined until it has loaded, and kept up to date only while the Learning view is open. */
@@ -17,7 +17,7 @@ export function countLabels(count: number): string {
 }
 
 function refresh(): void {
-  if (!isLearningOpen.value) return
+  if (view.value !== 'learning') return
   attempt(async () => (labels.value = await request('labels', {})))
   attempt(async () => (vocabulary.value = await request('vocabulary', {})))
   attempt(async () => (versions.value = await request('versions', {})))
@@ -43,5 +43,5 @@ listen('learnerState', (state) => (learnerState.value = state))
 request('learnerState', {}).then((state) => (learnerState.value = state))
 // The command line may have changed the workspace in the meantime.
 addEventListener('focus', refresh)
-watch(isLearningOpen, refresh)
+watch(view, refresh)
 watch(dataVersion, () => attempt(noteSetAside), { immediate: true })

@@ -45,7 +45,7 @@ async function currentModel(): Promise<Model> {
   if (sampler && ++samplerAge % samplerLifeSteps) return sampler
   await sampler?.release()
   const copy = new Map(packed(objective.parameters, (name) => weights[name]!))
-  return (sampler = await Model.open({ ...contents, weights: copy }, 1))
+  return (sampler = await Model.open({ ...contents, weights: copy }, { threads: 1 }))
 }
 
 for (const taught of batches(mix, embeddings.lexicon, random)) {

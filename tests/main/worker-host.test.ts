@@ -1,9 +1,10 @@
 import { afterEach, beforeEach, expect, test } from 'vitest'
+import { threadOf } from '../../src/main/thread.ts'
 import { WorkerHost } from '../../src/main/worker-host.ts'
 
 let host
 beforeEach(() => {
-  host = new WorkerHost('The worker', new URL('fallible-worker.ts', import.meta.url))
+  host = new WorkerHost('The worker', threadOf(new URL('fallible-worker.ts', import.meta.url)))
 })
 afterEach(() => host.stop())
 

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import type { Asking, Linking } from '../linking/linking.ts'
 import { spanText } from '../linking/words.ts'
 import type { Candidate } from '../model/beam.ts'
-import { Model, readModel } from '../model/model.ts'
+import { Model, readModel, type Placement } from '../model/model.ts'
 import type { Query } from '../query/query.ts'
 import type { Schema } from '../query/schema.ts'
 import type { Meaning } from '../query/term.ts'
@@ -37,10 +37,10 @@ export class Interpreter {
     this.calibration = calibration
   }
 
-  static async load(folder: string, threads?: number): Promise<Interpreter> {
+  static async load(folder: string, placement?: Placement): Promise<Interpreter> {
     try {
       const calibration = JSON.parse(await readFile(join(folder, calibrationFile), 'utf8')) as Calibration
-      return new Interpreter(await Model.open(await readModel(folder), threads), calibration)
+      return new Interpreter(await Model.open(await readModel(folder), placement), calibration)
     } catch (cause) {
       const { code, path = folder } = cause as NodeJS.ErrnoException
       const problem = code === 'ENOENT' ? `The model file ${path} is missing` : `The model in ${folder} is damaged`

@@ -3,6 +3,7 @@ import { Interpreter, mostReadings, toReading } from '../answering/interpreter.t
 import type { Proposal } from '../answering/proposal.ts'
 import type { Asking } from '../linking/linking.ts'
 import { mentions } from '../linking/words.ts'
+import type { Placement } from '../model/model.ts'
 import { parseWeights } from '../model/weights.ts'
 import type { Catalogue } from '../query/catalogue.ts'
 import type { Query } from '../query/query.ts'
@@ -52,8 +53,8 @@ export class Assistant {
     this.interpreter = interpreter
   }
 
-  static async load(modelFolder: string): Promise<Assistant> {
-    return new Assistant(await Interpreter.load(modelFolder))
+  static async load(modelFolder: string, placement?: Placement): Promise<Assistant> {
+    return new Assistant(await Interpreter.load(modelFolder, placement))
   }
 
   /** Identifies the base weights. */

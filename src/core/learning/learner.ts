@@ -26,7 +26,7 @@ export async function learn(
   options: LearnOptions = {},
 ): Promise<RunReport | undefined> {
   const startMs = performance.now()
-  const interpreter = await Interpreter.load(modelFolder, 1)
+  const interpreter = await Interpreter.load(modelFolder, { threads: 1 })
   try {
     const { model } = interpreter
     const base = model.contents.id

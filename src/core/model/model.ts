@@ -28,6 +28,11 @@ export interface ModelContents {
   readonly embeddings: Embeddings
 }
 
+/** Where the model runs. */
+export interface Placement {
+  readonly threads?: number
+}
+
 export async function readModel(folder: string): Promise<ModelContents> {
   const weights = await readWeights(join(folder, modelFiles.weights))
   const tokenizer = JSON.parse(await readFile(join(folder, modelFiles.tokenizer), 'utf8')) as object
@@ -54,7 +59,10 @@ export class Model {
     this.baseDecoder = decoder
   }
 
-  static async open(contents: ModelContents, threads = Math.min(4, availableParallelism())): Promise<Model> {
+  static async open(
+    contents: ModelContents,
+    { threads = Math.min(4, availableParallelism()) }: Placement = {},
+  ): Promise<Model> {
     const graph = new Graph()
     const states = encode(constantParameters(graph, contents.weights))
     return new Model(

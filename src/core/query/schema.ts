@@ -21,6 +21,12 @@ export interface Column {
   readonly folded?: boolean
   /** The two cells of a column that answers yes or no, as typed: Y and N, TRUE and FALSE, 1 and 0. */
   readonly flag?: { readonly yes: Value; readonly no: Value }
+  /** How the source shows it, as a spreadsheet's format code: `"$"#,##0.00`, `0.0%`, `dd/mm/yyyy`. */
+  readonly format?: string
+  /** The source writes 1.234,5. The format code is written with a decimal point all the same. */
+  readonly decimalComma?: boolean
+  /** Questions leave it out. */
+  readonly hidden?: boolean
 }
 
 /** A many-to-one key: `key` in the owning table names one row of `table`, whose `target` column is unique. */

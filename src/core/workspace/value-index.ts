@@ -76,3 +76,16 @@ export function findCells(database: Database, schema: Schema, keys: readonly str
       .map(({ position, key, value }) => ({ table, column: columns[position]!.name, key, value })),
   )
 }
+
+/** The text values whose key starts with `prefix`: up to `limit` from each table. */
+export function cellsStartingWith(database: Database, schema: Schema, prefix: string, limit: number): FoundCell[] {
+  const start = searchKey(prefix)
+  return schema.flatMap(({ name: table, columns }) =>
+    database
+      .prepare<[string, string, number], { position: number; key: string; value: string }>(
+        `SELECT position, key, value FROM ${companionName(database, table, 'values')} WHERE key >= ? AND key < ? LIMIT ?`,
+      )
+      .all(start, `${start}\u{10ffff}`, limit)
+      .map(({ position, key, value }) => ({ table, column: columns[position]!.name, key, value })),
+  )
+}

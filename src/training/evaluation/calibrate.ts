@@ -100,7 +100,7 @@ function printMiss({ linking, ranked: [best], expected }: Outcome): void {
 
 /** Scores a model on tables that it never saw, and writes the calibration that those scores give. */
 export async function calibrate(options: CalibrationOptions): Promise<void> {
-  const model = await Model.open(await readModel(options.model), 1)
+  const model = await Model.open(await readModel(options.model), { threads: 1 })
   const random = new Random(1)
   const wording = measureWording(model, random)
   const trials: Trial[] = []

@@ -1,10 +1,10 @@
-import type { Settings } from '../core/sheets/settings.ts'
-import { importFile, importPasted } from '../core/workspace/import-file.ts'
-import { previewTable, refreshTable, rereadTable } from '../core/workspace/reread-table.ts'
-import { ImportState } from './import-state.ts'
-import type { ImportJob } from './requests.ts'
-import { serveCalls } from './serve-calls.ts'
-import { closeWorkspace, workspace } from './thread-workspace.ts'
+import type { Settings } from '../../core/sheets/settings.ts'
+import { importFile, importPasted } from '../../core/workspace/import-file.ts'
+import { previewTable, refreshTable, rereadTable } from '../../core/workspace/reread-table.ts'
+import { ImportState } from '../import-state.ts'
+import type { ImportJob } from '../requests/tables.ts'
+import { serveCalls } from '../serve-calls.ts'
+import { closeWorkspace, workspace } from '../thread-workspace.ts'
 
 const calls = {
   async runJob(job: ImportJob, memory: Int32Array) {

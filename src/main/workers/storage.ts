@@ -1,18 +1,19 @@
-import { localToday } from '../core/answering/answer.ts'
-import { saveLabel, saveTerm, type WrittenLabel } from '../core/learning/by-hand.ts'
-import { setAsideReason } from '../core/learning/verdicts.ts'
-import type { Query } from '../core/query/query.ts'
-import type { Term } from '../core/query/term.ts'
-import { deleteLabel, listLabels, storeLabel, type NewLabel } from '../core/workspace/labels.ts'
-import { removeTable } from '../core/workspace/remove-table.ts'
-import { renameTable } from '../core/workspace/rename-table.ts'
-import { runQuery } from '../core/workspace/run-query.ts'
-import { chooseRun } from '../core/workspace/runs.ts'
-import { readSource } from '../core/workspace/tables.ts'
-import { defineTerm } from '../core/workspace/terms.ts'
-import type { ListedLabel } from './requests.ts'
-import { serveCalls } from './serve-calls.ts'
-import { closeWorkspace, workspace } from './thread-workspace.ts'
+import { localToday } from '../../core/answering/answer.ts'
+import { saveLabel, saveTerm, type WrittenLabel } from '../../core/learning/by-hand.ts'
+import { setAsideReason } from '../../core/learning/verdicts.ts'
+import type { Query } from '../../core/query/query.ts'
+import type { Term } from '../../core/query/term.ts'
+import { deleteLabel, listLabels, storeLabel, type NewLabel } from '../../core/workspace/labels.ts'
+import { removeTable } from '../../core/workspace/remove-table.ts'
+import { renameTable } from '../../core/workspace/rename-table.ts'
+import { runQuery } from '../../core/workspace/run-query.ts'
+import { chooseRun } from '../../core/workspace/runs.ts'
+import { readSource } from '../../core/workspace/tables.ts'
+import { defineTerm } from '../../core/workspace/terms.ts'
+import { cellsStartingWith } from '../../core/workspace/value-index.ts'
+import type { ListedLabel } from '../requests/learning.ts'
+import { serveCalls } from '../serve-calls.ts'
+import { closeWorkspace, workspace } from '../thread-workspace.ts'
 
 const mostRowsShown = 10_000
 const mostSuggestions = 200
@@ -27,6 +28,8 @@ function labels(): ListedLabel[] {
 const calls = {
   schema: () => workspace().catalogue().schema,
   commonValues: (table: string, column: string) => workspace().catalogue().commonValues(table, column, mostSuggestions),
+  cellsStartingWith: (prefixes: readonly string[]) =>
+    prefixes.map((prefix) => cellsStartingWith(workspace().database, workspace().catalogue().schema, prefix, 20)),
   tableSettings: (table: string) => readSource(workspace().database, table).settings,
   renameTable: (table: string, name: string) => renameTable(workspace(), table, name),
   removeTable: (table: string) => removeTable(workspace(), table),
@@ -39,6 +42,6 @@ const calls = {
   deleteTerm: (name: TermName) => defineTerm(workspace(), { ...name, meaning: null }),
   chooseRun: (id?: number) => chooseRun(workspace(), id),
 }
-export type ExecutorCalls = typeof calls
+export type StorageCalls = typeof calls
 
 serveCalls(calls, closeWorkspace)

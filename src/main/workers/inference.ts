@@ -1,10 +1,10 @@
-import { localToday } from '../core/answering/answer.ts'
-import { Assistant } from '../core/learning/assistant.ts'
-import { isLearningDue, listVersions } from '../core/learning/versions.ts'
-import { modelFolder } from '../core/locations.ts'
-import type { Query } from '../core/query/query.ts'
-import { serveCalls } from './serve-calls.ts'
-import { closeWorkspace, workspace } from './thread-workspace.ts'
+import { localToday } from '../../core/answering/answer.ts'
+import { Assistant } from '../../core/learning/assistant.ts'
+import { isLearningDue, listVersions } from '../../core/learning/versions.ts'
+import { modelFolder } from '../../core/locations.ts'
+import type { Query } from '../../core/query/query.ts'
+import { serveCalls } from '../serve-calls.ts'
+import { closeWorkspace, workspace } from '../thread-workspace.ts'
 
 let assistant: Assistant | undefined
 

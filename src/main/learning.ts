@@ -1,0 +1,32 @@
+import type { InferenceHost } from './inference-host.ts'
+import { LearnerHost } from './learner-host.ts'
+import { LearningSchedule } from './learning-schedule.ts'
+import type { Send } from './requests/request.ts'
+
+/** Keeps the learner, the model and the window abreast of changes to the workspace. */
+export function startLearning(inference: InferenceHost, send: Send) {
+  const learner = new LearnerHost(new URL('learner.js', import.meta.url))
+  const schedule = new LearningSchedule(learner, () => inference.call('isLearningDue'))
+
+  /** Loads the model and takes in any change now, so that the next question need not. That question reports a failure. */
+  function catchUp(): void {
+    inference.call('vocabulary').catch(() => {})
+    send('learningChanged', undefined)
+  }
+
+  /** Passes on the result of changing a label, a term or a table. */
+  function changed<Result>(result: Result): Result {
+    schedule.noteChange()
+    catchUp()
+    return result
+  }
+
+  learner.on('change', (state) => {
+    send('learnerState', state)
+    if (state.kind !== 'running') catchUp()
+  })
+  catchUp()
+  return { learner, schedule, catchUp, changed }
+}
+
+export type Learning = ReturnType<typeof startLearning>

@@ -1,0 +1,5 @@
+import type { Context } from './request.ts'
+
+export function historyRequests(_context: Context) {
+  return {}
+}

@@ -1,0 +1,9 @@
+<script setup lang="ts">
+import type { Asked } from '../history.ts'
+
+defineProps<{ asked: Asked }>()
+</script>
+
+<template>
+  <span />
+</template>
