@@ -2,16 +2,19 @@ import { globSync } from 'node:fs'
 import { parse } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
+import { threadAddresses, threadEntries } from './scripts/core-threads.ts'
 
 // The targets are Electron 41's, the oldest runtime that the set-up may install.
 export default defineConfig({
   main: {
+    plugins: [threadAddresses],
     build: {
       target: 'node24',
       rolldownOptions: {
         input: {
           index: 'src/main/index.ts',
           ...Object.fromEntries(globSync('src/main/workers/*.ts').map((path) => [`${parse(path).name}-worker`, path])),
+          ...threadEntries,
           learner: 'src/learner/index.ts',
         },
         // Flat, so that every built file is as deep as src/core/locations.ts, which finds resources/ from there.
