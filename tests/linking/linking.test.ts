@@ -58,3 +58,19 @@ test('a rare value of a large column is found', () => {
   const catalogue = memoryCatalogue([{ name: 'parts', columns: [{ name: 'Code', type: 'text', cells: codes }] }])
   expect(cells('part ab-5999', { catalogue })).toContainEqual(['AB-5999', 'verbatim'])
 })
+
+test('a hidden column is not linked by its name, its cells or a term', () => {
+  const codes = Array.from({ length: 6000 }, (_, at) => `AB-${at}`)
+  const columns = ['Code', 'Twin'].map((name) => ({ name, type: 'text', cells: codes }))
+  const catalogue = memoryCatalogue([{ name: 'parts', columns }])
+  catalogue.schema[0].columns[0].hidden = true
+  const filter = { kind: 'blank', field: { kind: 'column', name: 'Code' }, negated: false }
+  const terms = [{ phrase: 'loose', table: 'parts', meaning: { kind: 'filters', filters: [filter] } }]
+  const linking = linked('code of loose parts ab-1 and ab-5999', { catalogue, terms })
+  expect(linking.columns.map(({ column }) => column.name)).toEqual(['Twin'])
+  const quoted = linking.mentions.filter(({ kind }) => kind !== 'number')
+  expect(quoted.map(({ column, value }) => [column?.column.name, value])).toEqual([
+    ['Twin', 'AB-1'],
+    ['Twin', 'AB-5999'],
+  ])
+})

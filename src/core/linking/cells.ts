@@ -71,8 +71,8 @@ function wholeMatches(search: Search, catalogue: Catalogue): CellMatch[] {
     const valuesAt = (key: string) => (key && index.byKey.get(squash(key))) || []
     matches.push(...valuesAt(run.key).map((cell) => quoted(search, cell, run)))
     for (const { table, column: name, value } of stored.filter(({ key }) => key === run.key)) {
-      const column = index.columns.find((entry) => entry.table.name === table && entry.column.name === name)!
-      matches.push(quoted(search, { column, value }, run))
+      const column = index.columns.find((entry) => entry.table.name === table && entry.column.name === name)
+      if (column) matches.push(quoted(search, { column, value }, run))
     }
     const isCode = text === text.toUpperCase()
     if (run.last - run.first > 5 || !(isCode || isContent(run) || run.key === 'us')) continue

@@ -30,6 +30,7 @@ export interface IndexedValue {
 }
 
 export interface ColumnIndex {
+  /** All but the hidden ones. */
   readonly columns: readonly IndexedColumn[]
   /** Whether it holds every text value of the catalogue. */
   readonly complete: boolean
@@ -71,12 +72,13 @@ export function holdsFractions(column: Column): boolean {
 }
 
 function build(catalogue: Catalogue, lexicon: Lexicon): ColumnIndex {
-  const textColumns = catalogue.schema.flatMap(({ columns }) => columns.filter(({ type }) => type === 'text'))
+  const visible = ({ columns }: Table) => columns.filter(({ hidden }) => !hidden)
+  const textColumns = catalogue.schema.flatMap(visible).filter(({ type }) => type === 'text')
   const large = textColumns.filter(({ distinctCount }) => distinctCount > meaningfulValues).length
   const limit = Math.max(meaningfulValues, Math.min(nearValuesPerColumn, Math.floor(nearValuesInAll / large)))
   const values: IndexedValue[] = []
   const columns = catalogue.schema.flatMap((table) =>
-    table.columns.map((column) => {
+    visible(table).map((column) => {
       const common = column.type === 'text' ? catalogue.commonValues(table.name, column.name, limit) : []
       const keyed = common.map((value) => ({ value, keys: searchKey(value).split(' ') }))
       const sample = keyed.slice(0, 5).flatMap(({ keys }) => keys.slice(0, 4).map((key) => ({ key })))

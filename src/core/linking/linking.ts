@@ -1,8 +1,8 @@
 import type { Catalogue } from '../query/catalogue.ts'
 import { conditionsOf, leadingColumn, type ColumnRef, type Query } from '../query/query.ts'
-import { aggregatesOf } from '../query/resolve.ts'
+import { aggregatesOf, queryColumns, resolveColumn } from '../query/resolve.ts'
 import { isDate, isNumeric, type Link, type Schema, type Table } from '../query/schema.ts'
-import type { Meaning, Term } from '../query/term.ts'
+import { exampleOf, type Meaning, type Term } from '../query/term.ts'
 import { findCellMatches, isAccidental, isQuoted, type CellMatch, type MatchKind } from './cells.ts'
 import { columnIndex, nameWords, type IndexedColumn } from './column-index.ts'
 import type { Lexicon } from './lexicon.ts'
@@ -167,9 +167,12 @@ export function link(asking: Asking, lexicon: Lexicon): Linking {
     namedTables.some(
       (name) => lookupPaths(catalogue.schema, table, name).length || lookupPaths(catalogue.schema, name, table).length,
     )
+  const isHidden = (term: Term) =>
+    queryColumns(exampleOf(term)).some((column) => resolveColumn(catalogue.schema, term.table, column)?.hidden)
   const said = terms
     .filter(applies)
     .flatMap((term) => findPhrase(words, splitWords(term.phrase)).map((span) => ({ ...span, ...term })))
+    .filter((term) => !isHidden(term))
   const about = ({ table, column }: IndexedColumn) =>
     said.filter((term) => term.table === table.name && 'column' in term.meaning && term.meaning.column === column.name)
 
