@@ -39,7 +39,7 @@ function toDates(name: string, type: ColumnType, survey: ColumnSurvey, habits: H
 }
 
 function toNumbers(name: string, type: ColumnType, survey: ColumnSurvey, habits: Habits): Conversion {
-  const { mark, notices, isAmbiguous } = numberColumn(name, survey, habits)
+  const { mark, decimalComma, notices, isAmbiguous } = numberColumn(name, survey, habits)
   const unpadded = (cell: RawCell) => (typeof cell === 'string' ? cell.replace(/^0+(?=\d)/, '') : cell)
   const inHundredths = type === 'percent' && survey.numbers.largestPlain > 1
   function convert(cell: RawCell): Cell {
@@ -51,6 +51,8 @@ function toNumbers(name: string, type: ColumnType, survey: ColumnSurvey, habits:
   return {
     name,
     type,
+    format: survey.numbers.readings[mark].style.format(type),
+    decimalComma,
     isAmbiguous,
     convert,
     notices: [

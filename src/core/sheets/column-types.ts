@@ -14,6 +14,8 @@ export interface TypedColumn {
   readonly notices: readonly string[]
   /** The order taken, in a column that writes day and month as numbers before the year. */
   readonly dateOrder?: DateOrder
+  readonly format?: string
+  readonly decimalComma?: boolean
   /** Its cells can be read in two ways, and nothing says which is meant. */
   readonly isAmbiguous?: boolean
   /** Takes a cell that is not empty. */
@@ -82,7 +84,9 @@ export function numberColumn(name: string, survey: ColumnSurvey, habits: Habits)
         `so ${quote(doubtful)} is ${convert(doubtful)}.`,
     )
   }
-  return { name, type: numbers.type(mark), mark, isAmbiguous: Boolean(doubtful), notices, convert }
+  const type = numbers.type(mark)
+  const format = numbers.readings[mark].style.format(type)
+  return { name, type, mark, format, decimalComma: mark === ',', isAmbiguous: Boolean(doubtful), notices, convert }
 }
 
 export function dateColumn(
@@ -114,7 +118,16 @@ export function dateColumn(
   explain(examples.number, 'numbers were read as dates')
   explain(examples.finer, 'times are kept as written, to the second and without a time zone')
   const dateOrder = hasOrder ? order : undefined
-  return { name, type: timed ? 'datetime' : 'date', dateOrder, isAmbiguous: Boolean(doubtful), notices, convert }
+  const format = survey.dates.style.format(order, timed)
+  return {
+    name,
+    type: timed ? 'datetime' : 'date',
+    dateOrder,
+    format,
+    isAmbiguous: Boolean(doubtful),
+    notices,
+    convert,
+  }
 }
 
 function textColumn(

@@ -1,3 +1,4 @@
+import { DateStyle } from './date-style.ts'
 import { type DateOrder, midnight, parseDate, parseDateNumber } from './dates.ts'
 
 /** What a column holds if it holds dates. */
@@ -10,6 +11,7 @@ export class DateSurvey {
   hasOrder = false
   /** The first cell of each kind that needs a notice. */
   readonly examples: { ambiguous?: string; shortYear?: string; finer?: string; number?: string } = {}
+  readonly style = new DateStyle()
   readonly #possible = { day: true, month: true }
 
   add(text: string): boolean {
@@ -25,7 +27,8 @@ export class DateSurvey {
     if (date.shortYear) this.examples.shortYear ??= text
     if (date.finer) this.examples.finer ??= text
     if (date.time !== midnight) this.timed = true
-    if (!written) {
+    if (written) this.style.add(text, date.time)
+    else {
       this.numberCount++
       this.examples.number ??= text
     }

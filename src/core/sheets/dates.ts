@@ -47,6 +47,12 @@ function parseClock([, hours, minutes, seconds = '00', , half]: RegExpExecArray)
   return `${pad(hour)}:${minutes}:${seconds}`
 }
 
+/** The day, less any weekday before it, and the parts of the time after it. */
+export function splitDate(text: string): { day: string; timing: RegExpExecArray | null } {
+  const timing = clock.exec(text)
+  return { day: text.slice(0, timing?.index).replace(weekday, ''), timing }
+}
+
 export function parseDate(text: string): ParsedDate | undefined {
   if (text.length < 6 || text.length > 60) return undefined
   const timing = text.includes(':') ? clock.exec(text) : null

@@ -1,19 +1,23 @@
-import type { Cell, ColumnType } from '../query/schema.ts'
+import type { Cell, Column } from '../query/schema.ts'
 import { freeName, nameKey } from '../query/sql-text.ts'
 import { Body } from './body.ts'
 import { type ChosenColumn, chosenColumn } from './chosen-types.ts'
 import { ColumnSurvey } from './column-survey.ts'
-import { findHabits, typeColumn } from './column-types.ts'
+import { findHabits, typeColumn, type TypedColumn } from './column-types.ts'
 import type { DateOrder } from './dates.ts'
 import { chosenHeader, findHeader, type Header, type NumberedRow } from './header.ts'
 import { Mentions } from './notices.ts'
 import type { Settings } from './settings.ts'
-import { maxColumns, type Sheet } from './sheet.ts'
+import { maxColumns, type Sheet, type SheetFormat } from './sheet.ts'
 
 const openingRowCount = 100
 
+export interface TableColumn extends Pick<Column, 'name' | 'type' | 'format' | 'decimalComma'> {
+  readonly dateOrder?: DateOrder
+}
+
 export interface TypedTable {
-  readonly columns: readonly { readonly name: string; readonly type: ColumnType; readonly dateOrder?: DateOrder }[]
+  readonly columns: readonly TableColumn[]
   readonly rowCount: number
   /** A guess about the header, a date order or a decimal mark needs the analyst's eye. */
   readonly isAmbiguous: boolean
@@ -65,6 +69,18 @@ function nameColumns(header: Header, surveys: readonly ColumnSurvey[]) {
   return { columns, notices }
 }
 
+function describeColumn(column: TypedColumn, inWorkbook?: SheetFormat): TableColumn {
+  const { name, type, dateOrder, decimalComma } = column
+  const format = inWorkbook?.types.includes(type) ? inWorkbook.code : column.format
+  return {
+    name,
+    type,
+    ...(dateOrder && { dateOrder }),
+    ...(format && { format }),
+    ...(decimalComma && { decimalComma }),
+  }
+}
+
 /** Finds a sheet's table and types its columns, in flat memory. An empty sheet has none. */
 export function extractTable(sheet: Sheet, settings: Settings): TypedTable | undefined {
   const { headerRow } = settings
@@ -94,7 +110,7 @@ export function extractTable(sheet: Sheet, settings: Settings): TypedTable | und
   }
 
   return {
-    columns: columns.map(({ name, type, dateOrder }) => ({ name, type, ...(dateOrder && { dateOrder }) })),
+    columns: columns.map((column) => describeColumn(column, sheet.formats?.[column.position])),
     rowCount: body.rowCount,
     isAmbiguous: (headerRow === undefined && !header.rows.length) || columns.some((column) => column.isAmbiguous),
     losses: audited.flatMap((column) => column.losses()),

@@ -1,6 +1,7 @@
 import * as XLSX from '@e965/xlsx'
+import type { ColumnType } from '../query/schema.ts'
 import { serialToIso } from './dates.ts'
-import type { RawCell } from './sheet.ts'
+import type { RawCell, SheetFormat } from './sheet.ts'
 
 function clockTime(days: number): string {
   const seconds = Math.round(Math.abs(days) * 86_400)
@@ -23,4 +24,19 @@ export function numberReader(format: string, from1904: boolean): (value: number)
   const [, named, sign] = /\[\$([^-\]]+)|(?<![[_])(\p{Sc})/u.exec(format) ?? []
   const currency = (named ?? sign)?.trim()
   return currency ? (value) => ({ value, type: 'money', currency }) : plain
+}
+
+/** Spreadsheets show these as the reader's system does, so the codes say nothing of the source. */
+const systemDates = /^m\/d\/yy( h:mm)?$|^\[\$-(F800|x-sysdate)\]/i
+
+/** A format code with the types of column that it can show. */
+export function describeFormat(format: string): SheetFormat {
+  const example = numberReader(format, false)(40_000)
+  function types(): ColumnType[] {
+    if (typeof example !== 'string')
+      return example.type === 'decimal' ? ['integer', 'decimal', 'money'] : [example.type]
+    if (!XLSX.SSF.is_date(format) || example.includes(':')) return []
+    return /h+:m/i.test(format) ? ['date', 'datetime'] : ['date']
+  }
+  return { code: /^(General|@)$/i.test(format) || systemDates.test(format) ? undefined : format, types: types() }
 }

@@ -1,4 +1,5 @@
 import type { ColumnType } from '../query/schema.ts'
+import { NumberStyle } from './number-style.ts'
 import { type DecimalMark, parseNumber } from './numbers.ts'
 import type { NumberCell, RawCell } from './sheet.ts'
 
@@ -10,8 +11,11 @@ class Reading {
   groupSum = 0
   max = -Infinity
   whole = true
+  readonly style = new NumberStyle()
 
-  add({ value }: NumberCell): void {
+  add(number: NumberCell): void {
+    const { value } = number
+    this.style.add(number)
     this.count++
     this.sum += value
     this.groupSum += value

@@ -5,10 +5,10 @@ export type DecimalMark = '.' | ','
 /** Longer whole numbers are identifiers, and a double would round them. */
 const maxWholeDigits = 15
 const plain = /^-?(?:0|[1-9]\d{0,14})(\.\d+)?$/
-const currency = String.raw`(?:[A-Z]{1,2})?\p{Sc}|USD|EUR|GBP|CHF|JPY|CAD|AUD|INR`
+const currencies = String.raw`(?:[A-Z]{1,2})?\p{Sc}|USD|EUR|GBP|CHF|JPY|CAD|AUD|INR`
 const decorated = new RegExp(
-  String.raw`^(?<lead>[-+(]?) ?(?<before>${currency})? ?(?<inner>[-+(]?) ?(?<digits>[\d.,](?:[\d.,'’ ]*\d)?)` +
-    String.raw`(?:[eE](?<exponent>[-+]?\d{1,3}))? ?(?<close>\)?) ?(?<after>%|${currency})?(?<trail>[-)]?)$`,
+  String.raw`^(?<lead>[-+(]?) ?(?<before>${currencies})? ?(?<inner>[-+(]?) ?(?<digits>[\d.,](?:[\d.,'’ ]*\d)?)` +
+    String.raw`(?:[eE](?<exponent>[-+]?\d{1,3}))? ?(?<close>\)?) ?(?<after>%|${currencies})?(?<trail>[-)]?)$`,
   'u',
 )
 const digitPatterns = {
@@ -26,7 +26,9 @@ function plainCharacter(character: string): string {
 /** Reads a number as people write it. Codes such as `0805`, `12E3` and `+4930123456` are not numbers. */
 export function parseNumber(cell: RawCell, mark: DecimalMark): NumberCell | undefined {
   if (typeof cell !== 'string') return cell
-  if (plain.test(cell) && (mark === '.' || !cell.includes('.'))) return { value: Number(cell), type: 'decimal' }
+  if (plain.test(cell) && (mark === '.' || !cell.includes('.'))) {
+    return { value: Number(cell), type: 'decimal', decimals: cell.split('.')[1]?.length ?? 0 }
+  }
   const parts = decorated.exec(cell.replace(/[−–０-９．，％－]/g, plainCharacter))?.groups
   const digits = parts && digitPatterns[mark].exec(parts.digits!)
   if (!digits || (parts.before && parts.after)) return undefined
@@ -39,7 +41,15 @@ export function parseNumber(cell: RawCell, mark: DecimalMark): NumberCell | unde
   const size = Number(`${whole}.${digits[2] ?? 0}e${Number(parts.exponent ?? 0) - (percent ? 2 : 0)}`)
   if (!Number.isFinite(size)) return undefined
   const value = negativeSigns.includes(signs) ? 0 - size : size
-  if (percent) return { value, type: 'percent' }
-  const symbol = parts.before ?? parts.after
-  return symbol ? { value, type: 'money', currency: symbol } : { value, type: 'decimal' }
+  const { before, after } = parts
+  const currency = percent ? undefined : (before ?? after)
+  const decoration = {
+    prefix: before && (cell.includes(`${before} `) ? `${before} ` : before),
+    suffix: after && (cell.includes(` ${after}`) ? ` ${after}` : after),
+    isGrouped: whole.length < (digits[1]?.length ?? 0),
+    isBracketed: signs === '()',
+    isScientific: parts.exponent !== undefined,
+  }
+  const type = percent ? 'percent' : currency ? 'money' : 'decimal'
+  return { value, type, currency, decimals: digits[2]?.length ?? 0, decoration }
 }

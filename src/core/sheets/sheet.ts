@@ -1,13 +1,34 @@
+import type { ColumnType } from '../query/schema.ts'
+
+/** What is written with a number's digits. */
+export interface Decoration {
+  /** A currency, with the space that sets it off. */
+  readonly prefix?: string
+  readonly suffix?: string
+  readonly isGrouped: boolean
+  readonly isBracketed: boolean
+  readonly isScientific: boolean
+}
+
 /** A number with what its format, or the way that it is written, says about it. */
 export interface NumberCell {
   readonly value: number
   readonly type: 'decimal' | 'money' | 'percent'
   readonly currency?: string
+  /** Only a number that was written as text has these two. */
+  readonly decimals?: number
+  readonly decoration?: Decoration
 }
 
 /** A cell before its column has a type. Text is trimmed, and a blank is the empty string. */
 export type RawCell = string | NumberCell
 export type RawRow = readonly RawCell[]
+
+export interface SheetFormat {
+  readonly code?: string
+  /** The types of column that the code can show. */
+  readonly types: readonly ColumnType[]
+}
 
 export interface Sheet {
   /** Absent in a text file. */
@@ -15,6 +36,8 @@ export interface Sheet {
   /** Absent in a workbook. */
   readonly separator?: string
   readonly notices: readonly string[]
+  /** In a workbook, the format that most of a column's numbers and dates have, by position. */
+  readonly formats?: readonly (SheetFormat | undefined)[]
   /** Every row from the first, empty ones included. Each call starts again. */
   rows(): Iterable<RawRow>
 }

@@ -1,6 +1,6 @@
 import * as XLSX from '@e965/xlsx'
 import { Mentions } from './notices.ts'
-import { numberReader } from './number-formats.ts'
+import { describeFormat, numberReader } from './number-formats.ts'
 import { cleanText, type RawCell, type Sheet } from './sheet.ts'
 import { checkCellCount } from './workbook-limits.ts'
 
@@ -11,6 +11,8 @@ export class WorksheetReader {
   readonly #from1904: boolean
   readonly #rows: RawCell[][] = []
   readonly #numberReaders = new Map<string, (value: number) => RawCell>()
+  /** For each column, how many of its numbers have each format code. */
+  readonly #formatCounts: Map<string, number>[] = []
   readonly #errors = new Mentions()
   readonly #uncalculated = new Mentions()
   #merges: readonly XLSX.Range[] = []
@@ -44,7 +46,8 @@ export class WorksheetReader {
       ),
       ...merged.notices('Text merged over several rows was repeated in each', 'cell'),
     ]
-    return { name: this.#name, notices, rows: () => rows }
+    const formats = this.#formatCounts.map((counts) => describeFormat([...counts].sort((a, b) => b[1] - a[1])[0]![0]))
+    return { name: this.#name, notices, formats, rows: () => rows }
   }
 
   #readCell(cell: XLSX.CellObject | undefined, r: number, c: number): RawCell {
@@ -52,13 +55,15 @@ export class WorksheetReader {
     if (cell.t === 'e') this.#errors.add(XLSX.utils.encode_cell({ r, c }))
     else if (cell.t === 'z' || cell.v === undefined) {
       if (cell.f) this.#uncalculated.add(XLSX.utils.encode_cell({ r, c }))
-    } else if (typeof cell.v === 'number') return this.#readNumber(cell.v, String(cell.z ?? 'General'))
+    } else if (typeof cell.v === 'number') return this.#readNumber(cell.v, String(cell.z ?? 'General'), c)
     else if (typeof cell.v === 'boolean') return cell.v ? 'TRUE' : 'FALSE'
     else return cleanText(String(cell.v))
     return ''
   }
 
-  #readNumber(value: number, format: string): RawCell {
+  #readNumber(value: number, format: string, column: number): RawCell {
+    const counts = (this.#formatCounts[column] ??= new Map())
+    counts.set(format, (counts.get(format) ?? 0) + 1)
     if (!this.#numberReaders.has(format)) this.#numberReaders.set(format, numberReader(format, this.#from1904))
     return this.#numberReaders.get(format)!(value)
   }

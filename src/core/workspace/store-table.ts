@@ -85,5 +85,9 @@ export function storeTable(
     return profile.describe(values ?? index.addStoredColumn(position, column, profile.folded))
   })
   index.finish()
-  recordProfile(database, name, table.rowCount, columns)
+  const shown = columns.map((column, position) => {
+    const { format, decimalComma } = table.columns[position]!
+    return { ...column, format, decimalComma }
+  })
+  recordProfile(database, name, table.rowCount, shown)
 }
