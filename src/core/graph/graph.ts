@@ -3,6 +3,7 @@ import {
   AttributeProto_AttributeType as AttributeType,
   ModelProtoSchema,
   TensorProto_DataType as DataType,
+  type GraphProtoSchema,
   type NodeProtoSchema,
   type TensorProtoSchema,
 } from 'onnx-buf'
@@ -11,7 +12,10 @@ import {
 export type Tensor = string
 
 /** A bare number is an integer attribute. */
-type Attributes = Record<string, number | readonly number[] | { float: number }>
+type Attributes = Record<
+  string,
+  number | readonly number[] | { float: number } | { body: MessageInitShape<typeof GraphProtoSchema> }
+>
 
 /** An input of an operation, and how its gradient follows from the gradient of the operation's output. */
 type GradientRule = readonly [input: Tensor, rule: (outputGradient: Tensor) => Tensor]
@@ -19,11 +23,13 @@ type GradientRule = readonly [input: Tensor, rule: (outputGradient: Tensor) => T
 function attribute([name, value]: [string, Attributes[string]]) {
   if (typeof value === 'number') return { name, type: AttributeType.INT, i: BigInt(value) }
   if ('float' in value) return { name, type: AttributeType.FLOAT, f: value.float }
+  if ('body' in value) return { name, type: AttributeType.GRAPH, g: value.body }
   return { name, type: AttributeType.INTS, ints: value.map(BigInt) }
 }
 
-function floatValue(name: string) {
-  return { name, type: { value: { case: 'tensorType', value: { elemType: DataType.FLOAT } } } } as const
+function floatValue(name: string, rank?: number) {
+  const shape = rank === undefined ? undefined : { dim: Array.from({ length: rank }, () => ({})) }
+  return { name, type: { value: { case: 'tensorType', value: { elemType: DataType.FLOAT, shape } } } } as const
 }
 
 /** Builds an ONNX graph, and derives its backward pass from the rules that operations record. */
@@ -76,6 +82,29 @@ export class Graph {
     return this.nodeWithOutputs(1, operator, input, attributes)[0]!
   }
 
+  /**
+   * A loop along the first axis of `sequences`. `step` is given the state and a slice of each sequence, all matrices, and
+   * returns the next state followed by anything to collect. The results are the last state and the collected sequences.
+   */
+  scan(state: Tensor[], sequences: Tensor[], reverse: boolean, step: (inputs: Tensor[]) => Tensor[]): Tensor[] {
+    const start = this.#nodes.length
+    const inputs = [...state, ...sequences].map(() => `t${this.#count++}`)
+    const outputs = step(inputs).map((output) => this.node('Identity', [output]))
+    const matrix = (name: Tensor) => floatValue(name, 2)
+    const body = {
+      name: 'step',
+      node: this.#nodes.splice(start),
+      input: inputs.map(matrix),
+      output: outputs.map(matrix),
+    }
+    return this.nodeWithOutputs(outputs.length, 'Scan', [...state, ...sequences], {
+      body: { body },
+      num_scan_inputs: sequences.length,
+      scan_input_directions: sequences.map(() => Number(reverse)),
+      scan_output_directions: outputs.slice(state.length).map(() => Number(reverse)),
+    })
+  }
+
   /** Records how gradients flow from `output` to those of its inputs that depend on a variable. */
   differentiable(output: Tensor, ...rules: GradientRule[]): Tensor {
     const needed = rules.filter(([input]) => this.#varying.has(input))
@@ -119,8 +148,8 @@ export class Graph {
         name: 'sheetspeak',
         node: [...this.#nodes, ...naming],
         initializer: this.#constants,
-        input: [...this.#inputs].map(floatValue),
-        output: Object.keys(outputs).map(floatValue),
+        input: [...this.#inputs].map((name) => floatValue(name)),
+        output: Object.keys(outputs).map((name) => floatValue(name)),
       },
     })
     return toBinary(ModelProtoSchema, model)
