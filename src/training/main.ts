@@ -1,8 +1,9 @@
 import { availableParallelism } from 'node:os'
 import { Command, InvalidArgumentError, Option } from 'commander'
-import { exportModel } from './checkpoint.ts'
 import { calibrate } from './evaluation/calibrate.ts'
+import { exportModel } from './model-folder.ts'
 import { sources } from './sources.ts'
+import { systems, type SystemName } from './systems.ts'
 import { train, type TrainingOptions } from './train.ts'
 
 const defaultMix = { wikisql: 14, generated: 36, written: 38, spider: 8, squall: 4 }
@@ -21,28 +22,46 @@ function parseMix(text: string): TrainingOptions['mix'] {
 }
 
 const dataOption = ['--data <folder>', 'holds the folders wikisql, spider and squall'] as const
-const runOption = ['--run <folder>', "the run's checkpoint", '.cache/run'] as const
+const runOption = ['--run <folder>', "the run's checkpoint (default: .cache/run, or .cache/SYSTEM)"] as const
 const modelOption = ['--model <folder>', 'a model folder', 'resources/model'] as const
+
+const systemOption = () =>
+  new Option('--system <name>', "the shipped model, or one of the paper's").choices(Object.keys(systems))
+
+function withDefaults<Given extends { system: SystemName }>(given: Given) {
+  return { run: `.cache/${given.system}`, ...systems[given.system].defaults, ...given }
+}
 
 const program = new Command('npm run train --')
 program
   .command('fit', { isDefault: true })
   .description('train, or resume the run')
+  .addOption(systemOption().default('sheetspeak'))
   .requiredOption(...dataOption)
   .option(...runOption)
-  .option('--from <folder>', 'start a new run from this model instead of the pretrained encoder')
-  .option('--minutes <count>', "the whole run's length", positive, 120)
-  .option('--rate <rate>', "the top encoder layer's learning rate", positive, 2e-4)
+  .option('--from <folder>', 'start a new run from this model or run')
+  .option('--minutes <count>', "the whole run's processor time on each thread", positive)
+  .option('--rate <rate>', 'the learning rate', positive)
   .option('--decay <fraction>', 'the last part of the run, over which the rate falls to zero', positive, 0.7)
   .option('--mix <shares>', 'sources and their weights, such as wikisql=2,written=1', parseMix, defaultMix)
   .option('--threads <count>', 'threads', positive, Math.min(4, availableParallelism()))
   .option('--limit <count>', "use only each source's first examples", positive)
   .option('--reinforce', 'learn by policy gradient on execution reward')
-  .action(train)
+  .action((options: TrainingOptions) => train(withDefaults(options)))
+program
+  .command('evaluate')
+  .description("score a run of one of the paper's systems on WikiSQL")
+  .addOption(systemOption().choices(Object.keys(systems).slice(1)).makeOptionMandatory())
+  .requiredOption(...dataOption)
+  .option(...runOption)
+  .option('--split <name>', 'the split to score', 'dev')
+  .action(async (options: { system: SystemName; data: string; split: string }) => {
+    console.log(JSON.stringify(await systems[options.system].build().score!(withDefaults(options), options.split)))
+  })
 program
   .command('export')
   .description("write the run's model in int8")
-  .option(...runOption)
+  .option('--run <folder>', "the run's checkpoint", systems.sheetspeak.defaults.run)
   .option(...modelOption)
   .action(({ run, model }: { run: string; model: string }) => exportModel(run, model))
 program

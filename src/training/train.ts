@@ -1,20 +1,24 @@
 import { once } from 'node:events'
+import { existsSync } from 'node:fs'
+import { appendFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Worker } from 'node:worker_threads'
-import type { LossTerm } from '../core/model/grammar/choices.ts'
 import { modelFiles } from '../core/model/model.ts'
 import { readWeights } from '../core/model/weights.ts'
-import { counters, saveCheckpoint, startRun, toCheckpoint, type Checkpoint } from './checkpoint.ts'
+import { counters, saveCheckpoint, toCheckpoint, type Checkpoint } from './checkpoint.ts'
 import type { SourceName } from './sources.ts'
+import type { Report } from './system.ts'
+import { systems, type SystemName } from './systems.ts'
 
-const reportSeconds = 60
-const checkpointSeconds = 180
+const checkpointMinutes = 3
 
 export interface TrainingOptions {
+  readonly system: SystemName
   readonly data: string
   readonly run: string
   readonly from?: string
+  /** Of processor time on each thread, so that a busy or sleeping machine does not shorten a run. */
   readonly minutes: number
   readonly rate: number
   /** The last part of the run, over which the rate falls to zero. */
@@ -34,17 +38,14 @@ export interface Assignment {
   readonly stopping: Uint8Array
 }
 
-export interface Report {
-  readonly source: string
-  readonly losses: Record<LossTerm, number>
-}
-
 function describeLosses(reports: readonly Report[]): string {
   const bySource = [...Map.groupBy(reports, ({ source }) => source)].sort(([a], [b]) => a.localeCompare(b))
   return bySource
     .map(([source, own]) => {
-      const mean = (term: LossTerm) => (own.reduce((sum, { losses }) => sum + losses[term], 0) / own.length).toFixed(2)
-      return `${source} ${(['aggregation', 'select', 'where', 'order'] as const).map(mean).join('/')}`
+      const mean = (term: string) => (own.reduce((sum, { losses }) => sum + losses[term]!, 0) / own.length).toFixed(2)
+      return `${source}: ${Object.keys(own[0]!.losses)
+        .map((term) => `${term} ${mean(term)}`)
+        .join(', ')}`
     })
     .join('  ')
 }
@@ -54,43 +55,47 @@ function describeLosses(reports: readonly Report[]): string {
  * shared weights without waiting for the others, so a busy core slows only its own thread.
  */
 export async function train(options: TrainingOptions): Promise<void> {
-  await startRun(options.run, options.from)
-  const start = await readWeights(join(options.run, modelFiles.weights))
-  const checkpoint = toCheckpoint(start)
+  const system = systems[options.system].build()
+  const path = join(options.run, modelFiles.weights)
+  if (!existsSync(path)) await system.startRun(options)
+  const start = await readWeights(path)
+  const checkpoint = toCheckpoint(start, system.parameters)
   const { progress } = checkpoint
   const stopping = new Uint8Array(new SharedArrayBuffer(1))
   const stop = () => void (stopping[0] = 1)
   process.once('SIGINT', stop).once('SIGTERM', stop)
 
   let reports: Report[] = []
-  let isUnderWay = false
   const exits = Promise.allSettled(
     Array.from({ length: options.threads }, (_, thread) => {
       const workerData: Assignment = { options, checkpoint, thread, stopping }
       const worker = new Worker(new URL('worker.ts', import.meta.url), { workerData })
-      worker.on('message', (batch: Report[]) => {
-        isUnderWay = true
-        reports.push(...batch)
-      })
+      worker.on('message', (batch: Report[]) => reports.push(...batch))
       return once(worker, 'exit').finally(stop)
     }),
   )
 
-  console.log('Losses are aggregation/select/where/order.')
-  for (let second = 1; !stopping[0] && progress[counters.seconds]! < 60 * options.minutes; second++) {
-    await sleep(1000)
-    // The clock starts with the first batch, once the data has loaded.
-    if (!isUnderWay) continue
-    progress[counters.seconds]!++
-    if (second % checkpointSeconds === 0) await saveCheckpoint(options.run, start, checkpoint)
-    if (second % reportSeconds !== 0) continue
-    const left = Math.round(options.minutes - progress[counters.seconds]! / 60)
-    const pace = Math.round(reports.length / reportSeconds)
-    console.log(`${left} min left  ${progress[counters.examples]} examples  ${pace}/s  ${describeLosses(reports)}`)
-    reports = []
+  const minutesDone = () => progress[counters.seconds]! / 60
+  async function save(): Promise<void> {
+    await saveCheckpoint(options.run, start, checkpoint)
+    const point = { minutes: minutesDone(), examples: progress[counters.examples] }
+    const scores = await system.score?.(options)
+    if (!scores) return
+    console.log(JSON.stringify(scores))
+    await appendFile(join(options.run, 'curve.jsonl'), `${JSON.stringify({ ...point, ...scores })}\n`)
   }
-  stop()
+
+  let minute = Math.floor(minutesDone())
+  while (!stopping[0]) {
+    await sleep(100)
+    if (minutesDone() < minute + 1 || minutesDone() >= options.minutes) continue
+    const left = Math.round(options.minutes - ++minute)
+    console.log(`${left} min left  ${progress[counters.examples]} examples  ${describeLosses(reports)}`)
+    reports = []
+    if (minute % checkpointMinutes === 0) await save()
+  }
   const failure = (await exits).find((exit) => exit.status === 'rejected')
-  await saveCheckpoint(options.run, start, checkpoint)
+  process.off('SIGINT', stop).off('SIGTERM', stop)
   if (failure) throw failure.reason
+  await save()
 }

@@ -4,13 +4,15 @@ import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { modelFolder } from '../../src/core/locations.ts'
 import { readModel } from '../../src/core/model/model.ts'
-import { counters, exportModel } from '../../src/training/checkpoint.ts'
+import { counters } from '../../src/training/checkpoint.ts'
+import { exportModel } from '../../src/training/model-folder.ts'
 import { train } from '../../src/training/train.ts'
 
 test('a run starts from the shipped weights, resumes with policy gradient, and exports int8', async () => {
   const run = mkdtempSync(join(tmpdir(), 'sheetspeak-'))
   onTestFinished(() => rmSync(run, { recursive: true }))
   const options = {
+    system: 'sheetspeak',
     data: '',
     run,
     from: modelFolder,

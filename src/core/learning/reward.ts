@@ -1,8 +1,7 @@
-import type { Encoded, Sample } from '../model/decoder.ts'
+import type { Sample } from '../model/decoder.ts'
 import type { Query } from '../query/query.ts'
 import type { Cell } from '../query/schema.ts'
 import { covers, isSameReading } from '../answering/agreement.ts'
-import type { Lesson } from './objective.ts'
 
 export const rewards = { invalid: -2, wrong: -1, right: 1 } as const
 
@@ -43,18 +42,22 @@ export function rewarder(
   }
 }
 
-export interface Rollout extends Partial<Pick<Encoded, 'states'>>, Pick<Encoded, 'sequence'> {
-  readonly samples: readonly (Sample & { readonly reward: number | undefined })[]
+/** Samples that made the same picks share one `steps` object. */
+interface Rollout<Steps> {
+  readonly samples: readonly { readonly steps: Steps; readonly reward: number | undefined }[]
 }
 
 /**
  * REINFORCE: each sample's steps, weighted by its reward less a baseline. The baseline is the mean reward of the
  * question's samples; where only rejections are known it is 0, so that a rejected result always loses ground.
  */
-export function policyLessons({ samples, ...encoded }: Rollout, hasAccepted: boolean): Lesson[] {
+export function policyLessons<Steps, Question>(
+  { samples, ...question }: Rollout<Steps> & Question,
+  hasAccepted: boolean,
+) {
   const baseline = hasAccepted ? samples.reduce((sum, { reward }) => sum + reward!, 0) / samples.length : 0
   return [...Map.groupBy(samples, ({ steps }) => steps)].flatMap(([steps, alike]) => {
     const weight = (((alike[0]!.reward ?? baseline) - baseline) * alike.length) / samples.length
-    return weight ? { ...encoded, steps, weight } : []
+    return weight ? [{ ...question, steps, weight }] : []
   })
 }

@@ -7,12 +7,11 @@ import type { Candidate } from '../../core/model/beam.ts'
 import { isKind } from '../../core/model/grammar/choices.ts'
 import type { Field } from '../../core/query/query.ts'
 import type { Value } from '../../core/query/schema.ts'
-import { fold } from '../../core/query/text.ts'
-import { fromWikisql, loadWikisql, wikisqlComparators, wikisqlExample, wikisqlFunctions } from '../datasets/wikisql.ts'
+import { loadWikisql, wikisqlComparators, wikisqlExample, wikisqlFunctions } from '../datasets/wikisql.ts'
 import type { WikisqlQuery } from '../datasets/wikisql.ts'
 import { toAsking } from '../lesson.ts'
 import type { MemoryTable } from '../memory-catalogue.ts'
-import { withDatabase } from '../memory-database.ts'
+import { scoreWikisql } from './wikisql-scores.ts'
 
 export interface WikisqlEvaluation {
   readonly data: string
@@ -54,36 +53,18 @@ function toWikisql(candidate: Candidate, linking: Linking, table: MemoryTable): 
     : { sel, agg, conds }
 }
 
-/** As WikiSQL's later scorer: conditions in any order, values as lower-case text. */
-function logicalForm({ sel, agg, conds }: WikisqlQuery): string {
-  return JSON.stringify([sel, agg, [...new Set(conds.map((condition) => fold(condition.join('|'))))].sort()])
-}
-
-/** Accuracies are percentages of all questions. `invalid` counts those that got no query in WikiSQL's format. */
+/** Scores the shipped model. A question that gets no query in WikiSQL's format counts as invalid. */
 export async function evaluateWikisql({ data, split, modelFolder, predictions, plain }: WikisqlEvaluation) {
   const records = loadWikisql(data, split)
   const { model, calibration } = await Interpreter.load(modelFolder)
-  const lines: string[] = []
-  let [executed, matched, invalid] = [0, 0, 0]
+  const queries: (WikisqlQuery | undefined)[] = []
   for (const record of records) {
-    const example = wikisqlExample(record, !plain)
-    const linking = model.link(toAsking(example))
-    const candidates = await findCandidates(model, linking, calibration)
-    const [best] = rank(linking, candidates, calibration)
-    const query = best && toWikisql(best, linking, record.table)
-    lines.push(`${JSON.stringify(query ? { query } : { error: "No query in WikiSQL's format" })}\n`)
-    if (!query) {
-      invalid++
-      continue
-    }
-    const [expected, actual] = withDatabase(example.catalogue, (execute) =>
-      [record.sql, query].map((each) => fold(JSON.stringify(execute(fromWikisql(each, record.table))))),
-    )
-    if (expected === actual) executed++
-    if (logicalForm(query) === logicalForm(record.sql)) matched++
+    const linking = model.link(toAsking(wikisqlExample(record, !plain)))
+    const [best] = rank(linking, await findCandidates(model, linking, calibration), calibration)
+    queries.push(best && toWikisql(best, linking, record.table))
   }
   await model.release()
-  if (predictions) await writeFile(predictions, lines.join(''))
-  const count = records.length
-  return { count, executionAccuracy: (100 * executed) / count, logicalFormAccuracy: (100 * matched) / count, invalid }
+  const lines = queries.map((query) => JSON.stringify(query ? { query } : { error: "No query in WikiSQL's format" }))
+  if (predictions) await writeFile(predictions, `${lines.join('\n')}\n`)
+  return scoreWikisql(records, queries)
 }
