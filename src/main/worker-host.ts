@@ -3,6 +3,8 @@ import type { Calls, Outcome, WorkerReply, WorkerRequest } from './worker-protoc
 interface Running {
   post(request: WorkerRequest): void
   end(): void
+  /** Only a process has memory of its own. */
+  memoryBytes?(): number
 }
 
 /** Starts a worker, in a thread or a process. */
@@ -34,6 +36,10 @@ export class WorkerHost<Served extends Calls> {
     const outcome = await new Promise<Outcome>((settle) => this.#pending.set(id, settle))
     if ('error' in outcome) throw new Error(outcome.error)
     return outcome.value as Awaited<ReturnType<Served[Name]>>
+  }
+
+  memoryBytes(): number {
+    return this.#worker?.memoryBytes?.() ?? 0
   }
 
   /** Asks the worker to end and waits until it has. With `graceMs`, one that is still busy after that long is ended. */

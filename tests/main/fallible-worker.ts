@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { serveCalls } from '../../src/main/serve-calls.ts'
 
 const calls = {
+  open: () => {},
   double: (value) => value * 2,
   refuse: () => Promise.reject(new Error('Not this one.')),
   crash: () =>

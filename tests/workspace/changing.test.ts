@@ -69,7 +69,7 @@ test('one sheet is changed without its neighbours, and the copy goes with the la
   await load('shop.xlsx', XLSX.write(book, { type: 'buffer' }))
   await rereadTable(workspace, 'B', asText)
   expect([rowsOf(workspace, 'A'), rowsOf(workspace, 'B')]).toEqual([[[1]], [['1']]])
-  const copied = () => runSql(workspace, 'SELECT count(*) FROM "sheetspeak/chunks"').rows[0][0]
+  const copied = () => workspace.database.prepare('SELECT count(*) FROM "sheetspeak/chunks"').pluck().get()
   removeTable(workspace, 'A')
   expect(copied()).toBe(1)
   removeTable(workspace, 'B')

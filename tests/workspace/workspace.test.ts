@@ -112,7 +112,10 @@ test('columns with more values than memory holds are counted and indexed all the
 test('SQL may read and do nothing else', async () => {
   const { workspace, load } = scratch()
   await load('sales.csv', 'n\n1\n2\n9\n')
-  expect(runSql(workspace, '-- middle\nSELECT median(n) AS m FROM sales;')).toEqual({ columns: ['m'], rows: [[2]] })
+  expect(runSql(workspace, '-- middle\nSELECT median(n) AS m FROM sales;')).toMatchObject({
+    columns: ['m'],
+    rows: [[2]],
+  })
   for (const sql of [
     'DELETE FROM sales',
     'WITH t AS (SELECT 1) DELETE FROM sales RETURNING n',
