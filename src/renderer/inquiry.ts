@@ -1,190 +1,222 @@
-import { computed, shallowRef, watch } from 'vue'
-import { answerFrom, type Answer, type Answered } from '../core/answering/answer.ts'
-import { displayColumns, type ColumnDisplay } from '../core/answering/display.ts'
-import type { Reading } from '../core/answering/proposal.ts'
-import { FilterEditor, type DraftGroups } from '../core/query/editing.ts'
+import { shallowRef, watch } from 'vue'
+import { isMidPhrase } from '../core/answering/answer.ts'
+import type { Proposal } from '../core/answering/proposal.ts'
+import { checkQuery } from '../core/query/check.ts'
 import type { Query } from '../core/query/query.ts'
 import { same } from '../core/query/resolve.ts'
 import { toEnglish } from '../core/query/to-english.ts'
-import type { NewLabel } from '../core/workspace/labels.ts'
-import type { QueryResult } from '../core/workspace/run-query.ts'
+import { toSql } from '../core/query/to-sql.ts'
+import {
+  asked,
+  firstChoice,
+  isProvisional,
+  originOf,
+  present,
+  queryOf,
+  restatementOf,
+  runAgain,
+  show,
+  showNoAnswer,
+  shown,
+  supersede,
+  unanswered,
+  waitingFor,
+  type Base,
+  type Shown,
+} from './answer-state.ts'
 import { request } from './bridge.ts'
+import { remember, type Asked } from './history.ts'
 import { importQueue, importsFinished } from './importing.ts'
-import { run } from './results.ts'
-import { attempt, dataVersion, schema } from './tables.ts'
+import { attempt, dataVersion, refreshTables, schema } from './tables.ts'
+import { view } from './views.ts'
 
-/** A question and the model's answer to it, which stay as they are while the analyst tries other queries. */
-interface Exchange {
-  /** A follow-up means nothing alone, so it comes after the questions that it refines. */
-  readonly question: string
-  readonly refinedFrom?: Reading
-  readonly answer: Answered
-  /** The reading that was marked incorrect just before this answer. */
-  readonly rejected?: Reading
-}
-
-/** A query that ran, with everything that the window shows of it. */
-export interface Shown extends Exchange {
-  readonly origin: 'model' | 'edit' | 'alternative'
-  readonly reading: Reading
-  readonly result: QueryResult
-  readonly displays: readonly ColumnDisplay[]
-  readonly editor: FilterEditor
-  readonly markedCorrect?: boolean
-}
+/** A typed question whose answer stays on screen for this long counts as asked. */
+const restMs = 3000
 
 export const questionText = shallowRef('')
-/** The answer whose query the next question changes. Without one, a question inherits nothing. */
-export const refining = shallowRef<Shown>()
-export const waitingFor = shallowRef<'answer' | 'rows'>()
-export const shown = shallowRef<Shown>()
-export const unanswered = shallowRef<{ kind: 'declined' | 'failed'; reason: string }>()
-export const drafts = shallowRef<DraftGroups>([])
+/** The query that the text in the box changes. Without one, a question inherits nothing. */
+export const refining = shallowRef<Base>()
+/** What comes back if the analyst gives the follow-up up. */
+let beforeRefining: Shown | undefined
+let proposing: Promise<unknown> = Promise.resolve()
 
-/** Counts requests, so that only the reply to the latest is shown. */
-let latestRequest = 0
-
-/** What the filter list stands for, if that is not the query that ran. */
-const pendingEdit = computed(() => {
-  if (!shown.value || same(drafts.value, shown.value.editor.drafts())) return undefined
-  const edit = shown.value.editor.apply(drafts.value)
-  return 'query' in edit && same(edit.query, shown.value.reading.query) ? undefined : edit
-})
-
-/** Why the rows that last ran are not the answer to what the window now says, if they are not. */
-export const outOfDate = computed(() => {
-  if (waitingFor.value === 'rows') return 'Running…'
-  if (!pendingEdit.value) return undefined
-  if ('problem' in pendingEdit.value) return pendingEdit.value.problem
-  return 'Press Enter to apply the changed filter.'
-})
-
-function supersede(next?: 'answer' | 'rows'): () => boolean {
-  const number = ++latestRequest
-  waitingFor.value = next
-  return () => number === latestRequest
+/** The model reads one question at a time. Of those that gather meanwhile, only the latest is sent. */
+export function propose(question: string, refine: Query | undefined, signal: AbortSignal): Promise<Proposal> {
+  const reply = proposing.then(async () => {
+    if (importQueue.value.length) await importsFinished()
+    signal.throwIfAborted()
+    return request('propose', { question, refine })
+  })
+  proposing = reply.catch(() => {})
+  return reply
 }
 
-function show(
-  { question, refinedFrom, answer, rejected }: Exchange,
-  origin: Shown['origin'],
-  query: Query,
-  result: QueryResult,
-): Shown {
-  const reading = { query, sql: result.sql, restatement: toEnglish(query, schema.value!) }
-  const displays = displayColumns(query, schema.value!, result.rows)
-  const editor = new FilterEditor(query, schema.value!)
-  shown.value = { question, refinedFrom, answer, rejected, origin, reading, result, displays, editor }
-  if (refining.value) refining.value = shown.value
-  return shown.value
-}
+/** Answers the text in the box. `caret` is given while it is being typed. */
+async function answer(signal: AbortSignal, base: Base | undefined, caret?: number): Promise<void> {
+  const text = questionText.value
+  const proposal = await propose(text, base?.query, signal).catch((error: Error) => error)
+  if (signal.aborted) return
+  if (proposal instanceof Error) return showNoAnswer({ kind: 'failed', text, reason: proposal.message, words: [] })
+  const { status, doubts, words } = proposal
+  if (status === 'declined') return showNoAnswer({ kind: 'declined', text, reason: doubts.join(' '), words })
 
-function showAnswer(exchange: Exchange): void {
-  const { reading, result } = exchange.answer
-  drafts.value = show(exchange, 'model', reading.query, result).editor.drafts()
-}
-
-function storeLabel({ question, reading }: Shown, correct: boolean, source: NewLabel['source']) {
-  return request('storeLabel', { question, query: reading.query, correct, source })
-}
-
-async function answerTo(question: string, refine?: Query): Promise<Answer> {
-  return answerFrom(await request('propose', { question, refine }), (query) => run({ query }))
-}
-
-export async function ask(text: string): Promise<void> {
-  questionText.value = text
-  if (importQueue.value.length) await importsFinished()
-  const base = refining.value
-  const isLatest = supersede('answer')
-  const answer = await answerTo(text, base?.reading.query).catch(
-    (error: Error) => ({ status: 'failed', reason: error.message }) as const,
-  )
-  if (!isLatest()) return
-  waitingFor.value = undefined
-  if ('reason' in answer) {
-    shown.value = undefined
-    unanswered.value = { kind: answer.status, reason: answer.reason }
-    return
-  }
-  unanswered.value = refining.value = undefined
+  isProvisional.value = caret !== undefined && isMidPhrase(text, caret, words)
   const question = base ? `${base.question}; ${text.trim()}` : text.trim()
-  showAnswer({ question, refinedFrom: base?.reading, answer })
+  const choice = firstChoice({ text, question, refinedFrom: base, proposal })
+  const last = shown.value
+  // Most keystrokes leave the query as it was.
+  const isUnchanged = last?.outcome.kind === 'rows' && same(last.statement, choice.statement)
+  if (caret !== undefined && isUnchanged && same(last.start, choice.start)) {
+    show({ ...last, exchange: choice.exchange, markedCorrect: undefined })
+  } else await present(choice, signal)
 }
 
-/** Runs a query of the analyst's choosing in place of the one shown, and stores the choice. */
-async function runChoice(query: Query, origin: 'edit' | 'alternative'): Promise<void> {
-  const exchange = shown.value!
-  const isLatest = supersede('rows')
-  await attempt(async () => {
-    const result = await run({ query })
-    if (!isLatest()) return
-    const chosen = show(exchange, origin, query, result)
-    if (origin === 'alternative') drafts.value = chosen.editor.drafts()
-    await storeLabel(chosen, true, origin)
-  })
-  if (isLatest()) waitingFor.value = undefined
+function rememberShown(): void {
+  const settled = asked.value
+  isProvisional.value = false
+  if (settled) attempt(() => remember(settled))
 }
 
-export function pickReading({ query }: Reading): Promise<void> {
-  return runChoice(query, 'alternative')
+/** Takes the answer on screen as the one that was wanted: it goes into the history, and a follow-up is applied. */
+export function settle(): void {
+  rememberShown()
+  if (shown.value?.exchange.refinedFrom === refining.value) refining.value = undefined
 }
 
-export async function applyDrafts(): Promise<void> {
-  // Removing a focused box makes it report a change, which must not outrun the question that removed it.
-  if (waitingFor.value === 'answer') return
-  if (pendingEdit.value && 'query' in pendingEdit.value) await runChoice(pendingEdit.value.query, 'edit')
-  else supersede()
+/** Answers the text as it is being typed. Nothing is stored until it rests. */
+export async function type(text: string, caret = text.length): Promise<void> {
+  const last = shown.value?.exchange
+  // More words after a follow-up are still part of it.
+  if (last?.refinedFrom && text.startsWith(last.text)) refining.value ??= last.refinedFrom
+  questionText.value = text
+  const signal = supersede('answer')
+  if (!text.trim()) return refining.value && beforeRefining ? restore(beforeRefining) : showNoAnswer()
+  await answer(signal, refining.value, caret)
+  // A pause finishes a number, but not half a word.
+  if (!isProvisional.value || /\d\s*$/.test(text)) setTimeout(() => signal.aborted || rememberShown(), restMs)
 }
 
-/** Asking again skips the rejected readings. A follow-up cannot be asked alone, so it takes its next alternative. */
-async function nextAnswer({ question, refinedFrom, answer, reading }: Shown): Promise<Answer | undefined> {
-  if (!refinedFrom) return answerTo(question)
-  const readings = [answer.reading, ...answer.alternatives].filter(({ query }) => !same(query, reading.query))
-  if (!readings.length) return undefined
-  const doubts = ['This was not the first reading. Check that it is what you meant.', ...questionDoubts(answer)]
-  return answerFrom({ status: 'unsure', confidence: 0, readings, doubts }, (query) => run({ query }))
+/** The base of the text in the box, which may be a follow-up that has been applied. */
+function currentBase(): Base | undefined {
+  const last = shown.value?.exchange
+  return refining.value ?? (last?.text === questionText.value ? last.refinedFrom : undefined)
 }
 
-/** What was doubted of the question itself, whichever query runs. */
-export function questionDoubts({ doubts, result }: Answered): string[] {
-  return doubts.filter((doubt) => !result.cautions.includes(doubt))
+/** Asks the text in the box as a finished question. */
+export async function submit(): Promise<void> {
+  const signal = supersede('answer')
+  await answer(signal, currentBase())
+  if (!signal.aborted) settle()
 }
 
-export function markCorrect(): Promise<void> {
-  const marked = shown.value!
-  return attempt(async () => {
-    await storeLabel(marked, true, 'mark')
-    if (shown.value === marked) shown.value = { ...marked, markedCorrect: true }
-  })
+/** Asks a new question, which inherits nothing. */
+export function ask(text: string): Promise<void> {
+  view.value = 'questions'
+  refining.value = undefined
+  if (shown.value?.exchange.refinedFrom) showNoAnswer()
+  questionText.value = text
+  return submit()
 }
 
-/** Offers the next reading. If there is none, the rejected one stays, so that its filters can be put right. */
-export async function markIncorrect(): Promise<void> {
-  const marked = shown.value!
-  const isLatest = supersede('answer')
-  await attempt(async () => {
-    await storeLabel(marked, false, 'mark')
-    const answer = await nextAnswer(marked)
-    if (!isLatest()) return
-    if (answer && answer.status !== 'declined') showAnswer({ ...marked, answer, rejected: marked.reading })
-    else shown.value = { ...marked, markedCorrect: false }
-  })
-  if (isLatest()) waitingFor.value = undefined
+/** Shows a stored question with its stored query. */
+export async function reopen({ question, query, status }: Asked): Promise<void> {
+  view.value = 'questions'
+  refining.value = undefined
+  questionText.value = question
+  isProvisional.value = false
+  const signal = supersede('answer')
+  const problem = checkQuery(query, schema.value!)
+  if (problem) {
+    const reason = `The stored query no longer fits your sheets. ${problem} Press Enter to ask the question afresh.`
+    return showNoAnswer({ kind: 'failed', text: question, reason, words: [] })
+  }
+  const isUnsure = status === 'unsure'
+  const proposal: Proposal = {
+    status: isUnsure ? 'unsure' : 'sure',
+    confidence: Number(!isUnsure),
+    readings: [{ query, sql: toSql(query, schema.value!), restatement: toEnglish(query, schema.value!) }],
+    doubts: isUnsure ? ['This answer was unsure when you asked. Check that it is what you meant.'] : [],
+    words: [],
+  }
+  await present(firstChoice({ text: question, question, proposal, storedAs: status }), signal)
+}
+
+/** Brings an earlier answer back, with the editor at its query. */
+function restore(earlier: Shown): Promise<void> {
+  isProvisional.value = false
+  return present({ ...earlier, start: { ...queryOf(earlier)! } }, supersede('answer'))
 }
 
 export function startRefining(): void {
-  if (!shown.value || outOfDate.value) return
-  refining.value = shown.value
+  if (!asked.value) return
+  settle()
+  beforeRefining = shown.value
+  refining.value = { ...asked.value, restatement: restatementOf(shown.value!) }
   questionText.value = ''
 }
 
-// An answer about data that has since changed may no longer be true.
+export async function stopRefining(): Promise<void> {
+  if (!refining.value) return
+  refining.value = undefined
+  if (!beforeRefining) return type('')
+  questionText.value = beforeRefining.exchange.text
+  await restore(beforeRefining)
+}
+
+/** Editing before a follow-up has been typed changes what it will inherit. */
+watch(
+  asked,
+  (now) => {
+    if (!now || !refining.value || questionText.value || same(now.query, refining.value.query)) return
+    beforeRefining = shown.value
+    refining.value = { ...now, restatement: restatementOf(shown.value!) }
+  },
+  { flush: 'sync' },
+)
+
+/** Reads the text in the box again, because what it means may have changed. */
+export async function askAgain(): Promise<void> {
+  const base = currentBase()
+  const signal = supersede('answer')
+  const isLost = base && checkQuery(base.query, schema.value!)
+  if (isLost) refining.value = undefined
+  if (isLost || !schema.value!.length) questionText.value = ''
+  if (questionText.value.trim()) await answer(signal, base, isProvisional.value ? questionText.value.length : undefined)
+  else if (refining.value && beforeRefining) await restore(beforeRefining)
+  else showNoAnswer()
+}
+
+/** Whether every query that an answer holds can still be described and run. */
+function fits(answer: Shown): boolean {
+  const queries = [answer.start, queryOf(answer), ...answer.exchange.proposal.readings.map(({ query }) => query)]
+  return queries.every((query) => !query || !checkQuery(query, schema.value!))
+}
+
+watch(
+  schema,
+  () => {
+    if (beforeRefining && !fits(beforeRefining)) beforeRefining = undefined
+    if (!shown.value || fits(shown.value)) return
+    void askAgain()
+    shown.value = undefined
+  },
+  { flush: 'sync' },
+)
+
+// Rows of data that has since changed may no longer be true.
 watch(
   dataVersion,
-  () => {
-    supersede()
-    shown.value = refining.value = unanswered.value = undefined
+  async () => {
+    // A question that waits for an import is answered from the new data anyway.
+    const isWaiting = waitingFor.value === 'answer'
+    if (shown.value?.outcome.kind === 'rows') shown.value = { ...shown.value, outcome: { kind: 'running' } }
+    if (isWaiting ? importQueue.value.length : !shown.value && !unanswered.value) return
+    const signal = supersede('answer')
+    await refreshTables()
+    if (signal.aborted) return
+    const last = isWaiting ? undefined : shown.value
+    if (last?.outcome.kind === 'unfinished') show(last)
+    else await (last && (last.exchange.storedAs || originOf(last) !== 'question') ? runAgain() : askAgain())
   },
   { flush: 'sync' },
 )

@@ -27,7 +27,7 @@ class App {
     this.pageErrors = []
     page.on('pageerror', (error) => this.pageErrors.push(error))
     const region = (name) => page.getByRole('region', { name, exact: true })
-    this.question = page.getByRole('textbox', { name: 'Question' })
+    this.question = page.getByLabel('Question', { exact: true })
     this.answer = region('Answer')
     this.sql = region('SQL')
     this.learner = region('Learner')
@@ -78,7 +78,7 @@ class App {
   async ask(question) {
     await this.question.fill(question)
     await this.question.press('Enter')
-    await expect(this.page.locator('form')).toHaveAttribute('aria-busy', 'false')
+    await expect(this.page.getByRole('search', { name: 'Ask', exact: true })).toHaveAttribute('aria-busy', 'false')
   }
 
   /** The row of the filter list that tests this column. */

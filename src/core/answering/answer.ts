@@ -1,6 +1,6 @@
 import type { Query } from '../query/query.ts'
 import type { QueryResult } from '../workspace/run-query.ts'
-import type { Proposal, Reading } from './proposal.ts'
+import type { Proposal, Reading, WordMark } from './proposal.ts'
 
 export interface Answered {
   readonly status: 'sure' | 'unsure'
@@ -19,22 +19,33 @@ export interface Declined {
 
 export type Answer = Answered | Declined
 
-/** Runs a proposal's best reading. A caution from running it is one more doubt, and makes a sure answer unsure. */
+/** A caution from running the best reading is one more doubt, and makes a sure answer unsure. */
+export function standingOf(
+  { status, doubts }: Proposal,
+  { cautions }: Pick<QueryResult, 'cautions'>,
+): Pick<Answered, 'status' | 'doubts'> {
+  return {
+    status: status === 'sure' && !cautions.length ? 'sure' : 'unsure',
+    doubts: [...new Set([...doubts, ...cautions])],
+  }
+}
+
+/** Runs a proposal's best reading. */
 export async function answerFrom(
-  { status, confidence, readings, doubts }: Proposal,
+  proposal: Proposal,
   run: (query: Query) => QueryResult | Promise<QueryResult>,
 ): Promise<Answer> {
+  const { status, confidence, readings, doubts } = proposal
   if (status === 'declined') return { status, confidence, reason: doubts.join(' ') }
   const reading = readings[0]!
   const result = await run(reading.query)
-  return {
-    status: result.cautions.length ? 'unsure' : status,
-    confidence,
-    doubts: [...new Set([...doubts, ...result.cautions])],
-    reading,
-    alternatives: readings.slice(1),
-    result,
-  }
+  return { ...standingOf(proposal, result), confidence, reading, alternatives: readings.slice(1), result }
+}
+
+/** Whether typing has stopped short of a closing mark or of a whole name or value: "on" may be the start of "Online". */
+export function isMidPhrase(text: string, caret: number, words: readonly WordMark[]): boolean {
+  const typed = text.slice(0, caret).trimEnd()
+  return !/[?!]$|\D\.$/.test(typed) && !words.some(({ end, isWhole }) => isWhole && end === typed.length)
 }
 
 /** The day on the user's own calendar, `YYYY-MM-DD`. */

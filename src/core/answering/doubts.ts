@@ -17,11 +17,17 @@ function isDropped({ droppedValues }: Evidence, word: number): boolean {
   return droppedValues.some(({ first, last }) => first <= word && word <= last)
 }
 
+/** Initials in capitals are no swap: "NY" is meant as New York. */
+export function swappedCells({ question, words }: Linking, { substitutions }: Evidence): Evidence['substitutions'] {
+  return substitutions.filter((cell) => cell.match !== 'initials' || /\p{Ll}/u.test(spanText(question, words, cell)))
+}
+
 /** Doubts that make an answer unsure whatever its confidence: a value is never swapped or dropped silently. */
-export function firmDoubts({ question, words }: Linking, evidence: Evidence): string[] {
+export function firmDoubts(linking: Linking, evidence: Evidence): string[] {
+  const { question, words } = linking
   const said = (span: Span) => spanText(question, words, span)
   const ignored = evidence.ignored.filter((at) => !isDropped(evidence, at))
-  const swaps = evidence.substitutions.filter((cell) => cell.match !== 'initials' || /\p{Ll}/u.test(said(cell)))
+  const swaps = swappedCells(linking, evidence)
   return [
     ...swaps.map((cell) => `“${said(cell)}” was read as “${cell.value}” in ${cell.column.column.name}.`),
     ...sentenceIf(

@@ -11,6 +11,8 @@ import { checkUnits, type UnitProblems } from './unit-checks.ts'
 
 /** A cell that is so common a word in questions, such as Total, is often not meant as a value. */
 const everydayUsage = 0.04
+/** How closely a word must match a name to stand for it, and to be at all like it. */
+export const [namingStrength, resemblingStrength] = [0.7, 0.35]
 
 type CellMention = Extract<Mention, { kind: 'cell' }>
 
@@ -73,7 +75,7 @@ export function gatherEvidence(
         named.words.flatMap(({ word, strength }) => (strength >= least ? word : [])),
       ),
     )
-  const [naming, resembling] = [matchedWords(0.7), matchedWords(0.35)]
+  const [naming, resembling] = [matchedWords(namingStrength), matchedWords(resemblingStrength)]
   const isOpen = (at: number) => !consumed.has(at) && !naming.has(at)
   const isUnused = (span: Span) =>
     indexesOf(span)
@@ -109,7 +111,7 @@ export function gatherEvidence(
     return (
       !dated &&
       !column.roles.length &&
-      column.named.words.every(({ strength }) => strength < 0.35) &&
+      column.named.words.every(({ strength }) => strength < resemblingStrength) &&
       !cells.some((cell) => cell.column === column)
     )
   })

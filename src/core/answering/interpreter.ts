@@ -3,9 +3,11 @@ import { join } from 'node:path'
 import type { Asking, Linking } from '../linking/linking.ts'
 import { spanText } from '../linking/words.ts'
 import type { Candidate } from '../model/beam.ts'
+import { spell } from '../model/grammar/spelling.ts'
 import { Model, readModel, type Placement } from '../model/model.ts'
 import type { Query } from '../query/query.ts'
 import type { Schema } from '../query/schema.ts'
+import { describeMeaning } from '../query/term-editing.ts'
 import type { Meaning } from '../query/term.ts'
 import { toEnglish } from '../query/to-english.ts'
 import { toSql } from '../query/to-sql.ts'
@@ -16,8 +18,9 @@ import { gatherEvidence } from './evidence.ts'
 import { guessMeanings, likeliestTable, preferredGuess } from './guessing.ts'
 import { recordOf, type History } from './history.ts'
 import { isAnchored, unknownPhrases } from './phrases.ts'
-import type { Proposal, Reading } from './proposal.ts'
+import type { Proposal, Reading, WordMark } from './proposal.ts'
 import { findCandidates, rank, refusal, type Ranked } from './ranking.ts'
+import { markWords, unknownWord, withDoubt } from './word-marks.ts'
 
 export const mostReadings = 4
 /** Refusing must be this likely before an unknown phrase gets a guess. */
@@ -90,17 +93,22 @@ export class Interpreter {
     if (!guess) {
       const plain = this.#judge(linking, rank(linking, candidates, this.calibration), history)
       const doubt = `Earlier answers to questions with “${phrase}” were marked incorrect.`
-      return plain.status === 'sure' && suspect.wrong.length ? { ...plain, status: 'unsure', doubts: [doubt] } : plain
+      if (plain.status !== 'sure' || !suspect.wrong.length) return plain
+      const words = withDoubt(plain.words, linking.words, span, { kind: 'doubtful', note: doubt })
+      return { ...plain, status: 'unsure', doubts: [doubt], words }
     }
     const guessing = linkWith([guess])
     const guessed = rank(guessing, await this.#search(guessing, history), this.calibration)
     if (!guessed.length) return undefined
-    const { confidence, readings } = this.#judge(guessing, guessed, history)
+    const { confidence, readings, words } = this.#judge(guessing, guessed, history)
+    const isUsed = guess.kind !== 'filters'
+    const note = `Guessed to mean ${describeMeaning({ phrase, table: table.name, meaning: guess }, linking.catalogue.schema)}.`
     return {
       status: 'unsure',
       confidence: confidence / guesses.length,
       readings,
-      doubts: [guessDoubt(phrase, guess.kind !== 'filters')],
+      doubts: [guessDoubt(phrase, isUsed)],
+      words: withDoubt(words, linking.words, span, isUsed ? { kind: 'doubtful', note } : unknownWord),
     }
   }
 
@@ -112,7 +120,8 @@ export class Interpreter {
       const reason = history.rejected.length
         ? 'No other reading is left. Try other words.'
         : declineReason(linking, evidence)
-      return { status: 'declined', confidence: 0, readings: [], doubts: [reason] }
+      const words = markWords(linking, { steps: [], evidence }, this.calibration, false)
+      return { status: 'declined', confidence: 0, readings: [], doubts: [reason], words }
     }
 
     const readings = candidates.slice(0, mostReadings).map(({ query }) => toReading(query!, linking.catalogue.schema))
@@ -123,7 +132,16 @@ export class Interpreter {
       if (!doubts.length)
         doubts.push('The question can be read in more than one way. Check that this is what you meant.')
     }
-    return { status: doubts.length ? 'unsure' : 'sure', confidence, readings, doubts }
+    const words = markWords(linking, best, this.calibration, confidence >= threshold)
+    return { status: doubts.length ? 'unsure' : 'sure', confidence, readings, doubts, words }
+  }
+
+  /** The marks of a query that the model did not choose. */
+  marksFor(asking: Asking, query: Query): WordMark[] {
+    const linking = this.model.link(asking)
+    const steps = spell(linking, query) ?? []
+    const evidence = gatherEvidence(linking, { steps, query }, this.calibration)
+    return markWords(linking, { steps, evidence }, this.calibration, true)
   }
 
   release(): Promise<void> {

@@ -9,6 +9,17 @@ export interface Reading {
   readonly restatement: string
 }
 
+/** What the best reading made of a word or phrase, which lies between two character offsets of the question. */
+export interface WordMark {
+  readonly start: number
+  readonly end: number
+  readonly kind: 'matched' | 'doubtful' | 'unknown'
+  /** A sentence. */
+  readonly note: string
+  /** It is all of a name, a cell, a term or a date, so it is not half typed. */
+  readonly isWhole?: boolean
+}
+
 /** What the model makes of a question, before any query has run. */
 export interface Proposal {
   readonly status: Status
@@ -18,4 +29,6 @@ export interface Proposal {
   readonly readings: readonly Reading[]
   /** Why it is unsure or declined, a sentence each. */
   readonly doubts: readonly string[]
+  /** In the question's order, and none overlaps another. */
+  readonly words: readonly WordMark[]
 }

@@ -1,8 +1,9 @@
 import { isSameReading } from '../answering/agreement.ts'
 import { Interpreter, mostReadings, toReading } from '../answering/interpreter.ts'
 import type { Proposal } from '../answering/proposal.ts'
+import { confirmed, inTypedText, withDoubt } from '../answering/word-marks.ts'
 import type { Asking } from '../linking/linking.ts'
-import { mentions } from '../linking/words.ts'
+import { findPhrase, mentions, splitWords } from '../linking/words.ts'
 import type { Placement } from '../model/model.ts'
 import { parseWeights } from '../model/weights.ts'
 import type { Catalogue } from '../query/catalogue.ts'
@@ -94,7 +95,8 @@ export class Assistant {
       checkQuestion(question, catalogue)
       const experience = await this.#catchUp(workspace, catalogue)
       const asking = { question, catalogue, today, current: refine }
-      return weightsOnly ? this.interpreter.propose(asking) : this.#proposeFrom(experience, asking)
+      const proposal = await (weightsOnly ? this.interpreter.propose(asking) : this.#proposeFrom(experience, asking))
+      return { ...proposal, words: inTypedText(proposal.words, text) }
     })
   }
 
@@ -111,14 +113,25 @@ export class Assistant {
     if (recalled) {
       const others = proposal.readings.filter(({ query }) => !isSameReading(query, recalled))
       const readings = [toReading(recalled, catalogue.schema), ...others].slice(0, mostReadings)
-      if (verdict.accepted!.source === 'mark') return { status: 'sure', confidence: 1, readings, doubts: [] }
+      const words = this.interpreter.marksFor(asking, recalled)
+      if (verdict.accepted!.source === 'mark') {
+        return { status: 'sure', confidence: 1, readings, doubts: [], words: words.map(confirmed) }
+      }
       const doubt = 'This is the reading that you last chose for this question. Mark it correct to keep it.'
-      return { status: 'unsure', confidence: 0.5, readings, doubts: [doubt] }
+      return { status: 'unsure', confidence: 0.5, readings, doubts: [doubt], words }
     }
-    const doubts = vocabulary
+    const words = splitWords(question)
+    return vocabulary
       .filter(({ phrase, table }) => table === proposal.readings[0]?.query.table && mentions(question, phrase))
-      .flatMap((entry) => tentativeDoubt(entry, verdicts) ?? [])
-    return doubts.length ? { ...proposal, status: 'unsure', doubts: [...doubts, ...proposal.doubts] } : proposal
+      .reduceRight((doubted, entry): Proposal => {
+        const note = tentativeDoubt(entry, verdicts)
+        if (!note) return doubted
+        const marks = findPhrase(words, splitWords(entry.phrase)).reduce(
+          (all, span) => withDoubt(all, words, span, { kind: 'doubtful', note }),
+          doubted.words,
+        )
+        return { ...doubted, status: 'unsure', doubts: [note, ...doubted.doubts], words: marks }
+      }, proposal)
   }
 
   release(): Promise<void> {

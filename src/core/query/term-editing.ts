@@ -30,7 +30,7 @@ export interface TermDraft {
   readonly count: string
 }
 
-const functionLabels: Record<AggregateFunction, string> = {
+export const functionLabels: Record<AggregateFunction, string> = {
   count: 'the count',
   distinctCount: 'the number of different values',
   sum: 'the total',

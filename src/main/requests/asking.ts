@@ -2,10 +2,19 @@ import { z } from 'zod'
 import { querySchema } from '../../core/query/query-schema.ts'
 import { request, type Context } from './request.ts'
 
-export function askingRequests({ storage, inference }: Context) {
+export function askingRequests({ storage, inference, learning }: Context) {
   return {
     propose: request(z.object({ question: z.string(), refine: querySchema.optional() }), ({ question, refine }) =>
       inference.call('propose', question, refine),
+    ),
+    /** Stores an edit or a picked reading. Gives the label's id, so that a later choice can take its place. */
+    storeChoice: request(
+      z.object({ question: z.string(), query: querySchema, source: z.enum(['edit', 'alternative']) }),
+      async (choice) => {
+        await storage.call('storeLabel', { ...choice, correct: true }).then(learning.changed)
+        const labels = await storage.call('labels')
+        return labels.findLast(({ question, source }) => question === choice.question && source === choice.source)?.id
+      },
     ),
     commonValues: request(z.object({ table: z.string(), column: z.string() }), ({ table, column }) =>
       storage.call('commonValues', table, column),

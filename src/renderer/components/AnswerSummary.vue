@@ -1,42 +1,31 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { questionDoubts, type Shown } from '../inquiry.ts'
+import { originOf, restatementOf, standing, type Shown } from '../answer-state.ts'
 import StatusCard from './StatusCard.vue'
 
 const { shown } = defineProps<{ shown: Shown }>()
 
-const standing = computed(() => {
-  const { origin, answer, result } = shown
-  if (origin === 'model') {
-    const look =
-      answer.status === 'sure'
-        ? ({ tone: 'sure', label: 'Sure' } as const)
-        : ({ tone: 'caution', label: 'Unsure' } as const)
-    return { ...look, doubts: answer.doubts }
-  }
-  const tone = result.cautions.length ? 'caution' : 'chosen'
-  return { tone, label: origin === 'edit' ? 'Edited' : 'Your pick', doubts: result.cautions } as const
-})
-
 /** Changing a filter may not have settled what the model doubted. */
-const earlierDoubts = computed(() => (shown.origin === 'model' ? [] : questionDoubts(shown.answer)))
+const earlierDoubts = computed(() => (originOf(shown) === 'question' ? [] : shown.exchange.proposal.doubts))
 </script>
 
 <template>
-  <StatusCard :tone="standing.tone" :label="standing.label" :headline="shown.reading.restatement">
-    <ul v-if="standing.doubts.length" class="doubts" aria-label="Doubts">
-      <li v-for="doubt in standing.doubts" :key="doubt">{{ doubt }}</li>
+  <StatusCard :tone="standing!.tone" :label="standing!.label" :headline="restatementOf(shown)">
+    <ul v-if="standing!.doubts.length" class="doubts" aria-label="Doubts">
+      <li v-for="doubt in standing!.doubts" :key="doubt">{{ doubt }}</li>
     </ul>
+    <p v-if="standing!.tone === 'provisional'" class="muted">Press Enter when the question is complete.</p>
     <p v-if="earlierDoubts.length" class="muted">About the first reading: {{ earlierDoubts.join(' ') }}</p>
-    <p v-if="shown.rejected" class="muted">Marked incorrect: {{ shown.rejected.restatement }}</p>
-    <p v-if="shown.refinedFrom" class="muted">Refined from: {{ shown.refinedFrom.restatement }}</p>
+    <p v-if="shown.exchange.rejected" class="muted">Marked incorrect: {{ shown.exchange.rejected }}</p>
+    <p v-if="shown.exchange.refinedFrom" class="muted">Refined from: {{ shown.exchange.refinedFrom.restatement }}</p>
   </StatusCard>
 </template>
 
 <style scoped>
 .doubts {
-  padding-left: 16px;
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 10px;
   color: var(--caution);
-  list-style: disc;
 }
 </style>

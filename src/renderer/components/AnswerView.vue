@@ -1,166 +1,137 @@
 <script setup lang="ts">
-import { computed, nextTick } from 'vue'
-import { countRows } from '../../core/answering/display.ts'
-import {
-  applyDrafts,
-  drafts,
-  markCorrect,
-  markIncorrect,
-  outOfDate,
-  pickReading,
-  startRefining,
-  waitingFor,
-  type Shown,
-} from '../inquiry.ts'
+import { useEventListener } from '@vueuse/core'
+import { computed } from 'vue'
+import { same } from '../../core/query/resolve.ts'
+import { cancelRun, queryOf, runAgain, standing, waitingFor, type Shown } from '../answer-state.ts'
+import { edit, pickReading } from '../choices.ts'
 import AnswerSummary from './AnswerSummary.vue'
-import FilterList from './FilterList.vue'
-import ResultGrid from './ResultGrid.vue'
+import AnswerActions from './asking/AnswerActions.vue'
+import QueryEditor from './QueryEditor.vue'
+import ResultView from './ResultView.vue'
 
 const { shown } = defineProps<{ shown: Shown }>()
 
 const otherReadings = computed(() =>
-  [shown.answer.reading, ...shown.answer.alternatives].filter(({ sql }) => sql !== shown.reading.sql).slice(0, 3),
+  shown.exchange.proposal.readings.filter(({ query }) => !same(query, queryOf(shown))).slice(0, 3),
 )
 
-const rowSummary = computed(() => {
-  const { rows, rowCount } = shown.result
-  const cut = rows.length < rowCount ? `, of which the first ${rows.length.toLocaleString('en-US')} are shown` : ''
-  return countRows(rowCount) + cut
-})
-
-const markNote = computed(() => {
-  if (shown.markedCorrect === undefined || outOfDate.value) {
-    return shown.rejected && shown.origin === 'model' ? 'Is this next reading right?' : 'Is this right?'
-  }
-  return shown.markedCorrect ? 'Saved.' : 'Saved. No other reading is left: change a filter or reword.'
-})
-
-async function mark(correct: boolean, { detail: clickCount, target }: MouseEvent) {
-  // The second click of a double click would mark the next reading, unseen.
-  if (clickCount > 1) return
-  await (correct ? markCorrect() : markIncorrect())
-  await nextTick()
-  // The answer was inert while it waited, which dropped the focus.
-  if (document.activeElement === document.body) (target as HTMLElement).focus()
-}
+useEventListener('keydown', (event) => event.key === 'Escape' && !event.defaultPrevented && cancelRun())
 </script>
 
 <template>
-  <div class="answer">
-    <AnswerSummary :shown :class="{ stale: outOfDate }" />
+  <div class="answer" :inert="waitingFor === 'answer'">
+    <AnswerSummary :shown class="summary" />
     <div class="query">
-      <h2>Filters</h2>
-      <FilterList v-model="drafts" :editor="shown.editor" @change="applyDrafts" @enter="waitingFor || applyDrafts()" />
-      <h2>SQL</h2>
-      <pre :class="{ stale: outOfDate }" tabindex="0" role="region" aria-label="SQL">{{ shown.reading.sql }}</pre>
-      <template v-if="otherReadings.length">
+      <QueryEditor class="editor" :query="shown.start" @edit="edit" />
+      <section v-if="otherReadings.length" class="others">
         <h2>Other readings</h2>
         <ul aria-label="Other readings">
           <li v-for="reading in otherReadings" :key="reading.sql">
-            <button class="link" :title="reading.sql" @click="pickReading(reading)">{{ reading.restatement }}</button>
+            <button class="link clipped" :title="reading.restatement" @click="pickReading(reading)">
+              {{ reading.restatement }}
+            </button>
           </li>
         </ul>
-      </template>
+      </section>
     </div>
-    <section class="result" aria-label="Result">
-      <p v-if="outOfDate" class="withheld" role="status">{{ outOfDate }}</p>
-      <ResultGrid v-else :key="shown.reading.sql" :result="shown.result" :displays="shown.displays" />
-    </section>
-    <footer>
-      <span class="count muted">{{ outOfDate ? '' : rowSummary }}</span>
-      <span class="muted" aria-live="polite">{{ markNote }}</span>
-      <button
-        v-for="correct in [true, false]"
-        :key="String(correct)"
-        :disabled="Boolean(outOfDate)"
-        :aria-pressed="!outOfDate && shown.markedCorrect === correct"
-        @click="mark(correct, $event)"
-        @keydown.enter="$event.repeat && $event.preventDefault()"
-      >
-        {{ correct ? 'Correct' : 'Incorrect' }}
-      </button>
-      <button
-        class="refine"
-        :disabled="Boolean(outOfDate)"
-        title="Change this query with a follow-up"
-        @click="startRefining"
-      >
-        Refine…
-      </button>
-    </footer>
+    <div class="result" :class="standing!.tone">
+      <p v-if="standing!.tone === 'caution'" class="warning">Check the reading above before you use this result.</p>
+      <ResultView
+        v-if="shown.outcome.kind === 'rows'"
+        class="rows"
+        :statement="shown.statement"
+        :result="shown.outcome.result"
+        :title="shown.exchange.question"
+      />
+      <section v-else class="withheld" aria-label="Result">
+        <p v-if="'reason' in shown.outcome" role="status">{{ shown.outcome.reason }}</p>
+        <template v-else-if="shown.outcome.kind === 'running'">
+          <p role="status">Running…</p>
+          <button title="Stop this query (Esc)" @click="cancelRun">Cancel</button>
+        </template>
+        <template v-else>
+          <p role="status">The query was cancelled.</p>
+          <button @click="runAgain">Run again</button>
+        </template>
+      </section>
+    </div>
+    <AnswerActions :shown class="actions" />
   </div>
 </template>
 
 <style scoped>
 .answer {
-  display: flex;
+  display: grid;
   flex: 1;
-  flex-direction: column;
-  gap: 12px;
+  grid-template: auto minmax(200px, 1fr) auto / clamp(360px, 47%, 620px) minmax(0, 1fr);
+  gap: 10px 14px;
+  min-height: 0;
+  padding-bottom: 10px;
+}
+
+.summary {
+  grid-column: 1 / -1;
 }
 
 .query {
-  display: grid;
-  grid-template-columns: 76px minmax(0, 1fr);
-  gap: 8px;
+  display: flex;
+  grid-row: span 2;
+  flex-direction: column;
+  gap: 10px;
+  min-height: 0;
 }
 
-h2 {
-  padding-top: 5px;
+.editor {
+  flex: 1;
+  min-height: 0;
 }
 
-ul {
-  padding-top: 2px;
+.others h2 {
+  margin-bottom: 2px;
 }
 
-pre {
-  max-height: 128px;
-  padding: 5px 10px;
-  overflow-y: auto;
-  border-radius: var(--radius);
-  background: var(--panel);
-  font:
-    12px/1.5 ui-monospace,
-    Consolas,
-    monospace;
-  overflow-wrap: anywhere;
-  white-space: pre-wrap;
-}
-
-.stale {
-  opacity: 0.4;
-  transition: opacity 0.1s 0.1s;
+.others button {
+  display: block;
+  max-width: 100%;
 }
 
 .result {
-  position: relative;
-  flex: 1 0 170px;
+  display: flex;
+  flex-direction: column;
+  min-height: 0;
+  overflow: hidden;
   border: 1px solid var(--line);
   border-radius: var(--radius);
 }
 
+.result.caution {
+  border: 1px dashed var(--caution);
+}
+
+.result.provisional {
+  border: 1px dashed var(--control-line);
+}
+
+.rows {
+  flex: 1;
+  min-height: 0;
+}
+
+.warning {
+  order: 1;
+  padding: 4px 10px;
+  background: var(--caution-wash);
+  color: var(--caution);
+}
+
 .withheld {
-  padding: 12px;
+  display: grid;
+  flex: 1;
+  place-content: center;
+  justify-items: center;
+  gap: 10px;
+  padding: 24px;
   font-size: 14px;
   overflow-wrap: anywhere;
-}
-
-footer {
-  position: sticky;
-  bottom: 0;
-  margin-top: -12px;
-  padding: 10px 0;
-  background: var(--page);
-  display: flex;
-  align-items: center;
-  gap: 8px;
-}
-
-.count {
-  flex: 1;
-}
-
-.refine {
-  margin-left: 12px;
 }
 </style>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { onMounted, useTemplateRef, watch } from 'vue'
-import { ask, questionText, refining, waitingFor } from '../inquiry.ts'
+import { waitingFor } from '../answer-state.ts'
+import { questionText, refining, stopRefining, submit, type } from '../inquiry.ts'
 
 const input = useTemplateRef('input')
 
@@ -18,10 +19,17 @@ defineExpose({ focus })
 </script>
 
 <template>
-  <form :aria-busy="waitingFor === 'answer'" @submit.prevent="ask(questionText)" @keydown.esc="refining = undefined">
+  <form
+    role="search"
+    aria-label="Ask"
+    :aria-busy="Boolean(waitingFor)"
+    @submit.prevent="submit"
+    @keydown.esc="stopRefining"
+  >
     <input
       ref="input"
-      v-model="questionText"
+      :value="questionText"
+      @input="type(input!.value, input!.selectionEnd!)"
       aria-label="Question"
       :placeholder="
         refining ? 'Say what to change, such as “only 2023” or “by region instead”' : 'Ask a question about your tables'
@@ -29,8 +37,8 @@ defineExpose({ focus })
     />
     <button class="primary">{{ refining ? 'Apply' : 'Ask' }}</button>
     <div v-if="refining" class="inherited" role="note" aria-label="Refining">
-      <p><strong>Refining</strong> {{ refining.reading.restatement }}</p>
-      <button type="button" class="link" @click="refining = undefined">Ask a new question instead</button>
+      <p><strong>Refining</strong> {{ refining.restatement }}</p>
+      <button type="button" class="link" @click="stopRefining">Ask a new question instead</button>
     </div>
   </form>
 </template>

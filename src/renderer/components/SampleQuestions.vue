@@ -1,11 +1,10 @@
 <script setup lang="ts">
-import { ask, refining } from '../inquiry.ts'
+import { ask } from '../inquiry.ts'
 import { importQueue, importSample } from '../importing.ts'
 import { hasSample, sampleQuestions } from '../tables.ts'
 
 async function askOfSample(question: string) {
   if (!hasSample.value) await importSample()
-  refining.value = undefined
   await ask(question)
 }
 </script>

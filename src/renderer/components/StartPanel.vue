@@ -3,7 +3,7 @@ import { chooseAndImport, importQueue, importSample } from '../importing.ts'
 import { hasSample } from '../tables.ts'
 import SampleQuestions from './SampleQuestions.vue'
 
-defineProps<{ isEmpty: boolean }>()
+defineProps<{ isEmpty: boolean; isRetry: boolean }>()
 </script>
 
 <template>

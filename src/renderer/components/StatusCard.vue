@@ -1,5 +1,7 @@
 <script setup lang="ts">
-defineProps<{ tone: 'sure' | 'caution' | 'chosen' | 'declined'; label: string; headline: string }>()
+import type { Tone } from '../answer-state.ts'
+
+defineProps<{ tone: Tone; label: string; headline: string }>()
 </script>
 
 <template>
@@ -18,7 +20,9 @@ defineProps<{ tone: 'sure' | 'caution' | 'chosen' | 'declined'; label: string; h
   flex: none;
   align-items: baseline;
   gap: 12px;
-  padding: 10px 12px;
+  /* Room for a line of doubts, so that what is below stays put while the analyst types. */
+  min-height: 58px;
+  padding: 7px 12px;
   border: 1px solid transparent;
   border-radius: var(--radius);
   background: var(--panel);
@@ -43,7 +47,9 @@ defineProps<{ tone: 'sure' | 'caution' | 'chosen' | 'declined'; label: string; h
 
 .badge {
   flex: none;
+  min-width: 76px;
   padding: 1px 9px;
+  text-align: center;
   border-radius: 10px;
   background: var(--tone);
   color: var(--page);
@@ -52,7 +58,7 @@ defineProps<{ tone: 'sure' | 'caution' | 'chosen' | 'declined'; label: string; h
 
 .body {
   display: grid;
-  gap: 4px;
+  gap: 2px;
   overflow-wrap: anywhere;
 }
 
