@@ -7,7 +7,7 @@ import { view } from './views.ts'
 
 export const learnerState = shallowRef<LearnerState>({ kind: 'idle' })
 
-/** Each is undefined until it has loaded, and kept up to date only while the Learning view is open. */
+/** Each is undefined until it has loaded, and kept up to date only while a view that shows it is open. */
 export const labels = shallowRef<Replies['labels']>()
 export const vocabulary = shallowRef<Replies['vocabulary']>()
 export const versions = shallowRef<Replies['versions']>()
@@ -17,9 +17,10 @@ export function countLabels(count: number): string {
 }
 
 function refresh(): void {
+  if (view.value !== 'learning' && view.value !== 'data') return
+  attempt(async () => (vocabulary.value = await request('vocabulary', {})))
   if (view.value !== 'learning') return
   attempt(async () => (labels.value = await request('labels', {})))
-  attempt(async () => (vocabulary.value = await request('vocabulary', {})))
   attempt(async () => (versions.value = await request('versions', {})))
 }
 

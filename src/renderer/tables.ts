@@ -3,6 +3,7 @@ import sample from '../../resources/sample/contents.json'
 import { findTable } from '../core/query/resolve.ts'
 import type { Schema } from '../core/query/schema.ts'
 import { request } from './bridge.ts'
+import { view } from './views.ts'
 
 export interface Notice {
   readonly failed: boolean
@@ -10,11 +11,17 @@ export interface Notice {
   readonly details: readonly string[]
 }
 
-/** Undefined until the workspace has opened. */
+/** Undefined until the workspace has opened. It is replaced whenever a table changes, and only then. */
 export const schema = shallowRef<Schema>()
 /** Goes up whenever a table changes. */
 export const dataVersion = shallowRef(0)
 export const notices = shallowRef<readonly Notice[]>([])
+
+/** What the Data view is open at. Without a column, it shows the rows. */
+export const browsing = shallowRef<{ readonly table: string; readonly column?: string }>()
+export const browsedTable = computed(
+  () => findTable(schema.value ?? [], browsing.value?.table ?? '') ?? schema.value?.[0],
+)
 
 export const sampleQuestions = sample.questions
 export const hasSample = computed(() =>
@@ -36,17 +43,40 @@ export async function attempt(work: () => Promise<unknown>): Promise<void> {
   }
 }
 
+/** The workspace's revision when `schema` was read. */
+let knownRevision: number | undefined
+
+async function readTables(): Promise<void> {
+  const [revision, tables] = await Promise.all([request('revision', {}), request('schema', {})])
+  if (revision === knownRevision) return
+  knownRevision = revision
+  schema.value = tables
+}
+
+/** Takes in any change that the command line has made. */
 export function refreshTables(): Promise<void> {
-  return attempt(async () => (schema.value = await request('schema', {})))
+  return attempt(async () => {
+    if (knownRevision === undefined) await readTables()
+    else if (knownRevision !== (await request('revision', {}))) await noteChange()
+  })
 }
 
 export async function noteChange(): Promise<void> {
   dataVersion.value++
-  await refreshTables()
+  await attempt(readTables)
 }
 
-export function renameTable(table: string, name: string): Promise<void> {
-  return request('renameTable', { table, name }).then(noteChange)
+export function browse(table: string, column?: string): void {
+  browsing.value = { table, column }
+  view.value = 'data'
+}
+
+export async function renameTable(table: string, name: string): Promise<void> {
+  const others = schema.value!.filter((other) => other.name !== table)
+  await request('renameTable', { table, name }).then(noteChange)
+  // The workspace tidies the name that it is given.
+  const renamed = schema.value!.find((each) => !findTable(others, each.name))
+  browsing.value = renamed && { ...browsing.value, table: renamed.name }
 }
 
 export function removeTable(table: string): Promise<void> {

@@ -1,8 +1,12 @@
+import { mentions } from '../linking/words.ts'
 import { fromSql } from '../query/from-sql.ts'
-import { checkTerm } from '../query/term-editing.ts'
-import type { Term } from '../query/term.ts'
+import { hiddenColumnIn } from '../query/hidden.ts'
+import { findTable } from '../query/resolve.ts'
+import { checkTerm, describeMeaning } from '../query/term-editing.ts'
+import { exampleOf, type Term } from '../query/term.ts'
+import { singleLine } from '../sheets/names.ts'
 import { listLabels, replaceLabel, storeLabel } from '../workspace/labels.ts'
-import { defineTerm } from '../workspace/terms.ts'
+import { defineTerm, listDefinitions } from '../workspace/terms.ts'
 import type { Workspace } from '../workspace/workspace.ts'
 
 export interface WrittenLabel {
@@ -30,8 +34,11 @@ export function saveLabel(
 
 /** Defines a term. If it is an edit that changed the phrase or the table, the old term is deleted. */
 export function saveTerm(workspace: Workspace, term: Term, old?: Pick<Term, 'phrase' | 'table'>): void {
-  const problem = checkTerm(term, workspace.catalogue().schema)
+  const { schema } = workspace.catalogue()
+  const problem = checkTerm(term, schema)
   if (problem) throw new Error(problem)
+  const hidden = hiddenColumnIn(exampleOf(term), schema)
+  if (hidden) throw new Error(`${hidden} is hidden from questions. Show it again under Data, or choose another column.`)
   workspace.database
     .transaction(() => {
       if (old && (old.phrase !== term.phrase || old.table !== term.table))
@@ -39,4 +46,21 @@ export function saveTerm(workspace: Workspace, term: Term, old?: Pick<Term, 'phr
       defineTerm(workspace, term)
     })
     .immediate()
+}
+
+/** Gives a column another name. A phrase that already means something in its table is refused, not taken over. */
+export function addSynonym(workspace: Workspace, table: string, column: string, text: string): void {
+  const phrase = singleLine(text.normalize('NFC'))
+  const isPhrase = (other: string) => mentions(other, phrase) && mentions(phrase, other)
+  const { schema } = workspace.catalogue()
+  const namesake = findTable(schema, table)?.columns.find(({ name, hidden }) => !hidden && isPhrase(name))
+  if (namesake) throw new Error(`That is the name of the column ${namesake.name}. Choose another word.`)
+  const meaning = listDefinitions(workspace).findLast(
+    (other) => other.table === table && isPhrase(other.phrase),
+  )?.meaning
+  const taken = meaning && { phrase, table, meaning }
+  if (taken && !checkTerm(taken, schema) && !hiddenColumnIn(exampleOf(taken), schema)) {
+    throw new Error(`“${phrase}” already stands for ${describeMeaning(taken, schema)}. Change that under Learning.`)
+  }
+  saveTerm(workspace, { phrase, table, meaning: { kind: 'column', column } })
 }

@@ -36,7 +36,7 @@ class Writer {
   }
 
   #column(fits: (column: Column) => boolean): Said<Column> | undefined {
-    const columns = this.#table.columns.filter((column) => column.distinctCount > 1 && fits(column))
+    const columns = this.#table.columns.filter((column) => !column.hidden && column.distinctCount > 1 && fits(column))
     const meaning = this.#term?.meaning
     const taught = columns.find(({ name }) => meaning?.kind === 'column' && meaning.column === name)
     if (taught && this.#random.chance(0.8)) return [this.#term!.phrase, taught]

@@ -1,8 +1,11 @@
 import { isSameReading } from '../answering/agreement.ts'
 import { checkQuery } from '../query/check.ts'
+import { hiddenColumnIn } from '../query/hidden.ts'
+import { same } from '../query/resolve.ts'
 import type { Schema } from '../query/schema.ts'
 import { fold } from '../query/text.ts'
 import type { Label } from '../workspace/labels.ts'
+import type { Asked } from '../workspace/questions.ts'
 
 /** What the labels say of one question, once later ones have overruled earlier ones. */
 export interface Verdict {
@@ -21,9 +24,14 @@ export function questionKey(question: string): string {
     .trim()
 }
 
-/** Why a label is set aside, if it is: its table or a column is gone. It counts again when they are back. */
+export function isSameAsked(a: Asked, b: Asked): boolean {
+  return questionKey(a.question) === questionKey(b.question) && same(a.query, b.query)
+}
+
+/** Why a label is set aside, if it is: its table or a column is gone or hidden. It counts again when they are back. */
 export function setAsideReason({ query }: Label, schema: Schema): string | undefined {
-  return checkQuery(query, schema)
+  const hidden = hiddenColumnIn(query, schema)
+  return checkQuery(query, schema) ?? (hidden && `${hidden} is hidden from questions.`)
 }
 
 /** By `questionKey`, the most recently labelled last. */

@@ -1,5 +1,6 @@
 import type { Database } from 'better-sqlite3'
-import type { Column, Link, Table } from '../query/schema.ts'
+import { findTable, same } from '../query/resolve.ts'
+import type { Column, Link, Schema, Table } from '../query/schema.ts'
 import { quoteName } from '../query/sql-text.ts'
 import { type Evidence, evidenceFor, evidenceKinds, possibleTargets } from './link-evidence.ts'
 import { companionName, readSchema, readSources, recordLinks } from './tables.ts'
@@ -12,6 +13,24 @@ interface NamedTable extends Table {
 interface Target {
   readonly table: NamedTable
   readonly target: Column
+}
+
+export interface ListedLink {
+  readonly owner: string
+  readonly link: Link
+  /** A `broken` link is confirmed but not in use: its target is gone, has blanks or repeats, or differs in type. */
+  readonly state: 'detected' | 'confirmed' | 'removed' | 'broken'
+}
+
+/** What the analyst chose for a table's links. A choice rests while its key or the other table is away. */
+function readChoices(database: Database, schema: Schema, owner: Table) {
+  return database
+    .prepare<[string], Link & { confirmed: number }>(
+      'SELECT key, target_table AS "table", target, confirmed FROM "sheetspeak/link_choices" WHERE table_name = ?',
+    )
+    .all(owner.name)
+    .filter(({ key, table }) => findTable(schema, table) && owner.columns.some(({ name }) => name === key))
+    .map(({ confirmed, ...link }) => ({ link, confirmed: confirmed === 1 }))
 }
 
 /** How many of a key's distinct values may name no row. */
@@ -58,8 +77,14 @@ function findLinks(database: Database, schema: readonly NamedTable[], owner: Nam
   const targets = schema
     .filter((table) => table !== owner)
     .flatMap((table) => possibleTargets(table).map((target) => ({ table, target })))
+  const choices = readChoices(database, schema, owner)
   return owner.columns.flatMap((key) => {
-    const found = findTarget(database, owner, key, targets)
+    const chosen = choices.filter(({ link }) => link.key === key.name)
+    const kept = chosen.find(({ confirmed }) => confirmed)?.link
+    const isKept = ({ table, target }: Target) =>
+      table.name === kept?.table && target.name === kept.target && target.type === key.type
+    const isOpen = ({ table }: Target) => !chosen.some(({ link }) => link.table === table.name)
+    const found = kept ? targets.find(isKept) : findTarget(database, owner, key, targets.filter(isOpen))
     if (!found) return []
     const { table, target } = found
     const index = companionName(database, table.name, 'target', table.columns.indexOf(target))
@@ -68,9 +93,29 @@ function findLinks(database: Database, schema: readonly NamedTable[], owner: Nam
   })
 }
 
-/** Detects the many-to-one keys between all tables, and indexes their targets. */
-export function refreshLinks(database: Database): void {
+/** Works out the many-to-one keys of all tables, or of `only` one, and indexes their targets. */
+export function refreshLinks(database: Database, only?: string): void {
   const firstNames = new Map(readSources(database).map(({ name, firstName }) => [name, firstName]))
   const schema = readSchema(database).map((table) => ({ ...table, firstName: firstNames.get(table.name)! }))
-  for (const table of schema) recordLinks(database, table.name, findLinks(database, schema, table))
+  for (const table of schema) {
+    if (only === undefined || table.name === only) recordLinks(database, table.name, findLinks(database, schema, table))
+  }
+}
+
+/** The links in use, and those that the analyst removed or that no longer hold, in the order of their keys. */
+export function listLinks(database: Database, schema: Schema): ListedLink[] {
+  return schema.flatMap((table) => {
+    const choices = readChoices(database, schema, table)
+    const chosen = choices.map(({ link, confirmed }) => {
+      const isInUse = table.links.some((used) => same(used, link))
+      return { link, state: confirmed ? (isInUse ? 'confirmed' : 'broken') : 'removed' } as const
+    })
+    const detected = table.links
+      .filter((used) => !choices.some(({ link }) => same(used, link)))
+      .map((link) => ({ link, state: 'detected' }) as const)
+    const position = ({ key }: Link) => table.columns.findIndex(({ name }) => name === key)
+    return [...detected, ...chosen]
+      .sort((a, b) => position(a.link) - position(b.link) || a.link.table.localeCompare(b.link.table))
+      .map((listed) => ({ ...listed, owner: table.name }))
+  })
 }

@@ -59,6 +59,30 @@ const migrations = [
      live INTEGER NOT NULL,
      weights BLOB
    ) STRICT;`,
+  `CREATE TABLE "sheetspeak/hidden" (
+     table_name TEXT NOT NULL,
+     column_name TEXT NOT NULL,
+     PRIMARY KEY (table_name, column_name)
+   ) STRICT, WITHOUT ROWID;
+   CREATE TABLE "sheetspeak/link_choices" (
+     table_name TEXT NOT NULL,
+     key TEXT NOT NULL,
+     target_table TEXT NOT NULL,
+     target TEXT NOT NULL,
+     confirmed INTEGER NOT NULL,
+     PRIMARY KEY (table_name, key, target_table)
+   ) STRICT, WITHOUT ROWID;
+   CREATE TABLE "sheetspeak/questions" (
+     id INTEGER PRIMARY KEY AUTOINCREMENT,
+     list TEXT NOT NULL,
+     key TEXT NOT NULL,
+     question TEXT NOT NULL,
+     query TEXT NOT NULL,
+     status TEXT NOT NULL,
+     today TEXT NOT NULL,
+     created_at TEXT NOT NULL,
+     UNIQUE (list, key)
+   ) STRICT;`,
 ]
 
 function formatVersion(database: Database): number {

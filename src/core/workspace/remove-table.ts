@@ -4,7 +4,7 @@ import { explainFailure } from './failures.ts'
 import { dropTable, readSource } from './tables.ts'
 import type { Workspace } from './workspace.ts'
 
-/** Labels stay, and apply again if the table comes back. */
+/** Labels, pins and the choices about its columns and links stay, and apply again if the table comes back. */
 export function removeTable(workspace: Workspace, table: string): void {
   try {
     changeTables(workspace, () => {

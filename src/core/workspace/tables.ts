@@ -36,16 +36,21 @@ export function advanceRevision(database: Database): void {
 }
 
 export function readSchema(database: Database): Schema {
+  const hiddenIn = database.prepare('SELECT column_name FROM "sheetspeak/hidden" WHERE table_name = ?').pluck()
   return database
     .prepare<[], { name: string; rowCount: number; columns: string; links: string }>(
       'SELECT name, row_count AS rowCount, columns, links FROM "sheetspeak/tables" ORDER BY name',
     )
     .all()
-    .map((table) => ({
-      ...table,
-      columns: JSON.parse(table.columns) as Column[],
-      links: JSON.parse(table.links) as Link[],
-    }))
+    .map((table) => {
+      const hidden = new Set(hiddenIn.all(table.name))
+      const columns = JSON.parse(table.columns) as Column[]
+      return {
+        ...table,
+        columns: columns.map((column) => (hidden.has(column.name) ? { ...column, hidden: true } : column)),
+        links: JSON.parse(table.links) as Link[],
+      }
+    })
 }
 
 export function readSources(database: Database): TableSource[] {

@@ -1,4 +1,5 @@
 import type { Meaning } from '../query/term.ts'
+import { withoutWaiting } from './erasing.ts'
 import type { Workspace } from './workspace.ts'
 
 /** What the analyst said a phrase means. Without a meaning, it cancels what the labels up to `afterLabel` taught. */
@@ -52,16 +53,11 @@ export async function cachedFindings<Findings>(
     .get(labelId, context)
   if (kept) return JSON.parse(kept) as Findings
   const findings = await find()
-  const timeoutMs = database.pragma('busy_timeout', { simple: true }) as number
-  database.pragma('busy_timeout = 0')
   try {
-    database
-      .prepare('INSERT OR IGNORE INTO "sheetspeak/findings" VALUES (?, ?, ?)')
-      .run(labelId, context, JSON.stringify(findings))
+    const insert = database.prepare('INSERT OR IGNORE INTO "sheetspeak/findings" VALUES (?, ?, ?)')
+    withoutWaiting(database, () => insert.run(labelId, context, JSON.stringify(findings)))
   } catch {
     // Busy, full, or the label has just been deleted: the next process works it out again.
-  } finally {
-    database.pragma(`busy_timeout = ${timeoutMs}`)
   }
   return findings
 }

@@ -1,23 +1,27 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import { importQueue, previewQueue, runImports } from '../importing.ts'
-import { renameTable } from '../tables.ts'
+import { removeTable, renameTable } from '../tables.ts'
 
 const { table } = defineProps<{ table: string }>()
 
-/** Undefined unless the table is being renamed. */
-const newName = ref<string>()
+const doing = ref<'renaming' | 'removing'>()
+const newName = ref(table)
 const problem = ref('')
+/** The button that gets the focus back after Keep. */
+const startedFrom = ref<typeof doing.value>()
 
-function stopRenaming() {
-  newName.value = undefined
+function stop() {
+  startedFrom.value = doing.value
+  doing.value = undefined
+  newName.value = table
   problem.value = ''
 }
 
 async function rename() {
   try {
-    if (newName.value !== table) await renameTable(table, newName.value!)
-    stopRenaming()
+    if (newName.value !== table) await renameTable(table, newName.value)
+    stop()
   } catch (error) {
     problem.value = (error as Error).message
   }
@@ -25,52 +29,60 @@ async function rename() {
 </script>
 
 <template>
-  <form v-if="newName !== undefined" @submit.prevent="rename" @keydown.esc="stopRenaming">
+  <form v-if="doing === 'renaming'" class="actions" @submit.prevent="rename" @keydown.esc="stop">
+    <p v-if="problem" class="caution-text" role="alert">{{ problem }}</p>
     <input v-model="newName" aria-label="New name" @vue:mounted="$event.el?.select()" @input="problem = ''" />
     <button class="primary">Rename</button>
-    <button type="button" @click="stopRenaming">Keep</button>
-    <p v-if="problem" class="caution-text" role="alert">{{ problem }}</p>
+    <button type="button" @click="stop">Keep</button>
   </form>
-  <div v-else :inert="importQueue.length > 0">
+  <div v-else-if="doing === 'removing'" class="actions" @keydown.esc="stop">
+    <p class="caution-text">Remove this table from the workspace? No file of yours is touched.</p>
+    <button class="danger-text" @click="removeTable(table)">Remove</button>
+    <button @vue:mounted="$event.el?.focus()" @click="stop">Keep</button>
+  </div>
+  <fieldset v-else class="actions" aria-label="Table" :disabled="importQueue.length > 0">
     <button
-      class="link"
-      :aria-label="`Preview ${table}`"
-      title="See the stored values, and change how they are read"
-      @click="previewQueue = [table]"
-    >
-      Preview
-    </button>
-    <button
-      class="link"
       :aria-label="`Refresh ${table}`"
       title="Read its file again"
       @click="runImports({ kind: 'refresh', table })"
     >
       Refresh
     </button>
-    <button class="link" :aria-label="`Rename ${table}`" @click="newName = table">Rename</button>
-  </div>
+    <button
+      :aria-label="`Import settings of ${table}`"
+      title="Change the header row, the separator or a column’s type"
+      @click="previewQueue = [table]"
+    >
+      Import settings…
+    </button>
+    <button
+      :aria-label="`Rename ${table}`"
+      @vue:mounted="startedFrom === 'renaming' && $event.el?.focus()"
+      @click="doing = 'renaming'"
+    >
+      Rename…
+    </button>
+    <button
+      :aria-label="`Remove ${table}`"
+      @vue:mounted="startedFrom === 'removing' && $event.el?.focus()"
+      @click="doing = 'removing'"
+    >
+      Remove…
+    </button>
+  </fieldset>
 </template>
 
 <style scoped>
-div,
-form {
+.actions {
   display: flex;
-  flex-wrap: wrap;
+  align-items: center;
   gap: 6px;
-  padding: 0 4px 3px 14px;
+  margin: 0 0 0 auto;
+  padding: 0;
+  border: 0;
 }
 
-div {
-  gap: 12px;
-  font-size: 11px;
-}
-
-[inert] {
-  opacity: 0.45;
-}
-
-input {
-  width: 100%;
+p {
+  margin-right: 6px;
 }
 </style>

@@ -1,33 +1,35 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { computed, reactive, ref } from 'vue'
 import { countRows } from '../../core/answering/display.ts'
-import type { ColumnType, Table } from '../../core/query/schema.ts'
 import { chooseAndImport, importQueue } from '../importing.ts'
-import { removeTable, schema } from '../tables.ts'
+import { browse, browsedTable, schema } from '../tables.ts'
+import { view } from '../views.ts'
+import { matcher, typeLabels } from './data/columns.ts'
 import ImportStatus from './ImportStatus.vue'
-import TableActions from './TableActions.vue'
 
-const typeLabels: Record<ColumnType, string> = {
-  integer: 'number',
-  decimal: 'number',
-  money: 'money',
-  percent: 'percent',
-  date: 'date',
-  datetime: 'date, time',
-  text: 'text',
-}
+/** With more lines than this in all, the tables start closed and can be searched. */
+const fewLines = 28
+const mostColumnsOpen = 60
+const mostColumnsFound = 12
 
-/** The table whose removal waits to be confirmed. */
-const doomed = ref<string>()
+const search = ref('')
+/** The tables that the analyst has opened or closed. */
+const toggled = reactive(new Map<string, boolean>())
 
-function linkedTable({ links }: Table, column: string): string | undefined {
-  return links.find(({ key }) => key === column)?.table
-}
-
-function confirmRemoval(table: string) {
-  doomed.value = undefined
-  removeTable(table)
-}
+const tables = computed(() => schema.value ?? [])
+const isLong = computed(() => tables.value.reduce((lines, { columns }) => lines + 1 + columns.length, 0) > fewLines)
+const isSearching = computed(() => isLong.value && !!search.value.trim())
+const listed = computed(() => {
+  const matches = matcher(search.value)
+  return tables.value.flatMap((table) => {
+    const found = isSearching.value ? table.columns.filter(({ name }) => matches(name)) : []
+    if (isSearching.value && !found.length && !matches(table.name)) return []
+    const isOpen = found.length > 0 || (toggled.get(table.name) ?? (!isLong.value || tables.value.length === 1))
+    const all = found.length ? found : isOpen ? table.columns : []
+    const columns = all.slice(0, found.length ? mostColumnsFound : mostColumnsOpen)
+    return { table, isOpen, isFiltered: found.length > 0, columns, rest: all.slice(columns.length) }
+  })
+})
 </script>
 
 <template>
@@ -36,107 +38,157 @@ function confirmRemoval(table: string) {
       <h2>Tables</h2>
       <button @click="chooseAndImport">Import…</button>
     </header>
+    <input
+      v-if="isLong"
+      v-model="search"
+      type="search"
+      aria-label="Find a table or column"
+      placeholder="Find a table or column"
+    />
     <ImportStatus v-if="importQueue[0]" :job="importQueue[0]" />
-    <p v-else-if="schema?.length === 0" class="none muted">No tables yet.</p>
-    <section v-for="table in schema" :key="table.name" :aria-label="table.name">
-      <div v-if="doomed === table.name" class="confirmation" @keydown.esc="doomed = undefined">
-        <p>Remove {{ table.name }} from the workspace? No file of yours is touched.</p>
-        <button @click="confirmRemoval(table.name)">Remove</button>
-        <button @vue:mounted="$event.el?.focus()" @click="doomed = undefined">Keep</button>
-      </div>
-      <template v-else>
-        <details open>
-          <summary>
-            <strong class="clipped" :title="table.name">{{ table.name }}</strong>
+    <p v-else-if="schema && !listed.length" class="none muted">
+      {{ isSearching ? 'Nothing has that name.' : 'No tables yet.' }}
+    </p>
+    <div class="tables">
+      <section
+        v-for="{ table, isOpen, isFiltered, columns, rest } in listed"
+        :key="table.name"
+        :aria-label="table.name"
+      >
+        <div class="heading" :class="{ current: view === 'data' && table === browsedTable }">
+          <button
+            class="toggle"
+            :aria-label="`Columns of ${table.name}`"
+            :aria-expanded="isOpen"
+            :disabled="isFiltered"
+            @click="toggled.set(table.name, !isOpen)"
+          />
+          <button class="line" :aria-label="`Open ${table.name}`" :title="table.name" @click="browse(table.name)">
+            <strong class="clipped">{{ table.name }}</strong>
             <small class="muted">{{ countRows(table.rowCount) }}</small>
-          </summary>
-          <TableActions :table="table.name" />
-          <ul>
-            <li v-for="{ name, type } in table.columns" :key="name">
-              <span class="clipped" :title="name">{{ name }}</span>
-              <small v-if="linkedTable(table, name)" class="muted clipped">→ {{ linkedTable(table, name) }}</small>
-              <small v-else class="muted">{{ typeLabels[type] }}</small>
-            </li>
-          </ul>
-        </details>
-        <button class="quiet remove" :aria-label="`Remove ${table.name}`" title="Remove" @click="doomed = table.name">
-          ×
-        </button>
-      </template>
-    </section>
+          </button>
+        </div>
+        <ul v-if="isOpen">
+          <li v-for="{ name, type, hidden } in columns" :key="name">
+            <!-- The Data view is the keyboard's way to a column, so that Tab need not pass them all. -->
+            <button class="line" :tabindex="isFiltered ? 0 : -1" :title="name" @click="browse(table.name, name)">
+              <span class="clipped" :class="{ muted: hidden }">{{ name }}</span>
+              <small class="muted">{{ hidden ? 'hidden' : typeLabels[type] }}</small>
+            </button>
+          </li>
+          <li v-if="rest[0]">
+            <button class="line muted" @click="browse(table.name, rest[0].name)">{{ rest.length }} more…</button>
+          </li>
+        </ul>
+      </section>
+    </div>
     <slot />
   </aside>
 </template>
 
 <style scoped>
 aside {
-  padding: 14px 8px 14px 12px;
-  overflow-y: auto;
+  display: flex;
+  flex-direction: column;
+  gap: 6px;
+  min-height: 0;
+  padding: 6px 10px 0;
   border-right: 1px solid var(--line);
   background: var(--panel);
 }
 
-header,
-summary,
-li {
-  display: flex;
-  align-items: center;
-  gap: 6px;
+aside > * {
+  flex: none;
 }
 
 header {
+  display: flex;
+  align-items: center;
   justify-content: space-between;
-  height: 34px;
-  padding-right: 4px;
+  height: 33px;
+  padding-left: 4px;
 }
 
-section,
 .none {
-  position: relative;
-  margin-top: 8px;
+  padding-left: 4px;
 }
 
-summary {
-  height: 26px;
-  padding-right: 26px;
-  cursor: pointer;
+.tables {
+  flex: 1;
+  margin: 0 -10px;
+  padding: 0 6px 12px;
+  overflow-y: auto;
 }
 
-summary::before {
-  content: '▸';
-  flex: 0 0 8px;
-  color: var(--muted);
+ul {
+  margin-bottom: 8px;
 }
 
-[open] > summary::before {
-  content: '▾';
+.heading {
+  display: flex;
+  border-radius: var(--radius);
 }
 
-li {
-  height: 21px;
-  padding: 0 26px 0 14px;
+.heading:hover,
+li .line:hover {
+  background: var(--hover);
+}
+
+.heading.current {
+  background: var(--accent-wash);
+  color: var(--accent);
+}
+
+.toggle,
+.line {
+  border: 0;
+  outline-offset: -2px;
+  background: none;
+}
+
+.toggle {
+  display: grid;
+  place-items: center;
+  width: 24px;
+  padding: 0;
+}
+
+.toggle::before {
+  content: '';
+  width: 6px;
+  height: 6px;
+  border: solid var(--muted);
+  border-width: 0 1.5px 1.5px 0;
+  rotate: -45deg;
+}
+
+.toggle[aria-expanded='true']::before {
+  rotate: 45deg;
+  translate: 0 -1px;
+}
+
+.line {
+  display: flex;
+  flex: 1;
+  align-items: center;
+  gap: 6px;
+  min-width: 0;
+  padding: 0 6px 0 0;
+}
+
+li .line {
+  width: 100%;
+  height: 24px;
+  padding-left: 24px;
+}
+
+strong {
+  font-weight: 600;
 }
 
 small {
   flex: none;
-  max-width: 55%;
   margin-left: auto;
   font-size: 11px;
-}
-
-.remove {
-  position: absolute;
-  top: 0;
-  right: 0;
-}
-
-.confirmation {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 6px;
-  padding: 8px;
-  border-radius: var(--radius);
-  background: var(--caution-wash);
-  overflow-wrap: anywhere;
 }
 </style>

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue'
 import type { Entry } from '../../core/learning/vocabulary.ts'
+import { hiddenColumnIn } from '../../core/query/hidden.ts'
+import { exampleOf } from '../../core/query/term.ts'
 import { checkTerm, describeMeaning } from '../../core/query/term-editing.ts'
 import { fold } from '../../core/query/text.ts'
 import { request } from '../bridge.ts'
@@ -59,7 +61,12 @@ function remove({ phrase, table }: Entry) {
     </template>
     <template #default="{ item: term }">
       <td>{{ term.phrase }}</td>
-      <td>{{ describeMeaning(term, schema!) }}</td>
+      <td>
+        {{ describeMeaning(term, schema!) }}
+        <p v-if="hiddenColumnIn(exampleOf(term), schema!)" class="caution-text">
+          Set aside while its column is hidden.
+        </p>
+      </td>
       <td>{{ term.table }}</td>
       <td class="muted">{{ originText(term) }}</td>
       <td><RowActions @edit="editing = { term, dataVersion }" @delete="remove(term)" /></td>
