@@ -45,6 +45,7 @@ export async function attempt(work: () => Promise<unknown>): Promise<void> {
 
 /** The workspace's revision when `schema` was read. */
 let knownRevision: number | undefined
+let reading: Promise<void> | undefined
 
 async function readTables(): Promise<void> {
   const [revision, tables] = await Promise.all([request('revision', {}), request('schema', {})])
@@ -53,17 +54,19 @@ async function readTables(): Promise<void> {
   schema.value = tables
 }
 
-/** Takes in any change that the command line has made. */
-export function refreshTables(): Promise<void> {
-  return attempt(async () => {
+/** Waits for a change that is being read, and takes in any that the command line has made. */
+export async function refreshTables(): Promise<void> {
+  await reading
+  await attempt(async () => {
     if (knownRevision === undefined) await readTables()
     else if (knownRevision !== (await request('revision', {}))) await noteChange()
   })
 }
 
 export async function noteChange(): Promise<void> {
+  reading = attempt(readTables)
   dataVersion.value++
-  await attempt(readTables)
+  await reading
 }
 
 export function browse(table: string, column?: string): void {

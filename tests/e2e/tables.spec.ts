@@ -19,11 +19,13 @@ test('a table is imported through the button, and removed after a confirmation',
   await app.ask(golfQuestion)
   await expect(app.result).toBeVisible()
 
+  await app.button('Open golf').click()
   await app.button('Remove golf').click()
   await app.button('Keep').click()
   await app.button('Remove golf').click()
   await app.button('Remove').click()
   await expect(app.tables).toHaveCount(0)
+  await app.button('Questions').click()
   await expect(app.result).toBeHidden()
   await expect(app.button('Open a sample sales workbook')).toBeVisible()
 })

@@ -2,7 +2,6 @@ import { localToday } from '../../core/answering/answer.ts'
 import { addSynonym, saveLabel, saveTerm, type WrittenLabel } from '../../core/learning/by-hand.ts'
 import { addToHistory, listRemembered, pin } from '../../core/learning/remembering.ts'
 import { setAsideReason } from '../../core/learning/verdicts.ts'
-import type { Query } from '../../core/query/query.ts'
 import type { Link } from '../../core/query/schema.ts'
 import type { Term } from '../../core/query/term.ts'
 import { chooseLink, setHidden } from '../../core/workspace/choices.ts'
@@ -12,7 +11,6 @@ import { listLinks } from '../../core/workspace/links.ts'
 import { deleteQuestions, type Asked, type QuestionList } from '../../core/workspace/questions.ts'
 import { removeTable } from '../../core/workspace/remove-table.ts'
 import { renameTable } from '../../core/workspace/rename-table.ts'
-import { runQuery } from '../../core/workspace/run-query.ts'
 import { chooseRun } from '../../core/workspace/runs.ts'
 import { readRevision, readSource } from '../../core/workspace/tables.ts'
 import { defineTerm } from '../../core/workspace/terms.ts'
@@ -21,7 +19,6 @@ import type { ListedLabel } from '../requests/learning.ts'
 import { serveCalls } from '../serve-calls.ts'
 import { closeWorkspace, workspace } from '../thread-workspace.ts'
 
-const mostRowsShown = 10_000
 const mostSuggestions = 200
 const emptyLogRetryMs = 500
 
@@ -56,7 +53,6 @@ const calls = {
     deleteQuestions(workspace(), list, id)
     emptyLogSoon()
   },
-  run: (query: Query) => runQuery(workspace(), query, mostRowsShown),
   storeLabel: (label: Omit<NewLabel, 'today'>) => storeLabel(workspace(), { ...label, today: localToday() }),
   labels,
   saveLabel: (label: WrittenLabel) => saveLabel(workspace(), label, localToday()),

@@ -17,11 +17,6 @@ const found = computed(() => {
   // A new pin goes last, so that the others keep their places.
   return { pins: pins.value?.filter(isFound).reverse(), history: history.value?.filter(isFound) }
 })
-
-function open({ question, query, status }: Remembered) {
-  view.value = 'questions'
-  reopen({ question, query, status })
-}
 </script>
 
 <template>
@@ -37,7 +32,7 @@ function open({ question, query, status }: Remembered) {
     <section v-if="found.pins?.length" aria-label="Pinned">
       <h2>Pinned</h2>
       <div class="pins">
-        <PinCard v-for="pin in found.pins" :key="pin.id" :pin @open="open(pin)" />
+        <PinCard v-for="pin in found.pins" :key="pin.id" :pin @open="reopen(pin)" />
       </div>
     </section>
     <HistoryList
@@ -45,7 +40,7 @@ function open({ question, query, status }: Remembered) {
       :entries="found.history"
       :pins
       :is-empty="!history?.length"
-      @open="open"
+      @open="reopen"
     />
   </template>
   <div v-else-if="pins && history" class="empty-state">
