@@ -17,7 +17,7 @@ export const schema = shallowRef<Schema>()
 export const dataVersion = shallowRef(0)
 export const notices = shallowRef<readonly Notice[]>([])
 
-/** What the Data view is open at. Without a column, it shows the rows. */
+/** What the Data view is open at. */
 export const browsing = shallowRef<{ readonly table: string; readonly column?: string }>()
 export const browsedTable = computed(
   () => findTable(schema.value ?? [], browsing.value?.table ?? '') ?? schema.value?.[0],

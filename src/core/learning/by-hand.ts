@@ -58,6 +58,8 @@ export function addSynonym(workspace: Workspace, table: string, column: string, 
   const meaning = listDefinitions(workspace).findLast(
     (other) => other.table === table && isPhrase(other.phrase),
   )?.meaning
+  // Defining it again would only outdate the personal weights.
+  if (meaning?.kind === 'column' && meaning.column === column) return
   const taken = meaning && { phrase, table, meaning }
   if (taken && !checkTerm(taken, schema) && !hiddenColumnIn(exampleOf(taken), schema)) {
     throw new Error(`“${phrase}” already stands for ${describeMeaning(taken, schema)}. Change that under Learning.`)

@@ -80,7 +80,7 @@ th {
 }
 
 .actions {
-  width: 112px;
+  width: 124px;
 }
 
 :slotted(td:last-child) {

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { promiseTimeout } from '@vueuse/core'
 import { nextTick } from 'vue'
 import { displayColumns } from '../../../core/answering/display.ts'
 import { topValues } from '../../../core/query/overview.ts'
@@ -10,10 +11,13 @@ import { attempt, noteChange } from '../../tables.ts'
 import SynonymList from './SynonymList.vue'
 
 const mostValues = 10
+/** A column that the arrow keys only pass is not counted. */
+const restMs = 100
 
 const { table, column } = defineProps<{ table: Table; column: Column }>()
 
 const top = useLoading([() => column], async (signal) => {
+  await promiseTimeout(restMs)
   const query = topValues(table.name, column.name, mostValues)
   const rows = await peek(query, signal)
   const [display] = displayColumns(query, [table], rows)

@@ -94,9 +94,8 @@ watch([chosenAt, body], () => body.value?.rows[chosenAt.value]?.scrollIntoView({
 .columns {
   display: grid;
   flex: 1 1 0;
-  grid-template: minmax(0, 1fr) / minmax(0, 900px) minmax(300px, 1fr);
+  grid-template: minmax(0, 1fr) / minmax(0, 5fr) minmax(300px, 2fr);
   gap: 18px;
-  max-width: 1320px;
   min-height: 240px;
   padding-bottom: 12px;
 }

@@ -104,9 +104,13 @@ article.none {
 
 header {
   display: flex;
-  align-items: baseline;
+  align-items: start;
   gap: 6px;
-  margin-right: -8px;
+  margin: 4px -8px 0 0;
+}
+
+header > .quiet {
+  height: 20px;
 }
 
 h3 {
