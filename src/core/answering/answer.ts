@@ -48,6 +48,11 @@ export function isMidPhrase(text: string, caret: number, words: readonly WordMar
   return !/[?!]$|\D\.$/.test(typed) && !words.some(({ end, isWhole }) => isWhole && end === typed.length)
 }
 
+/** The marks of an earlier text whose words are still in their place, which stand until the new text has been read. */
+export function survivingMarks(marks: readonly WordMark[], earlier: string, text: string): readonly WordMark[] {
+  return marks.filter(({ start, end }) => earlier.slice(start, end) === text.slice(start, end))
+}
+
 /** The day on the user's own calendar, `YYYY-MM-DD`. */
 export function localToday(): string {
   const now = new Date()

@@ -160,7 +160,7 @@ export class TermEditor {
   }
 
   #columns() {
-    return findTable(this.#schema, this.#table)?.columns ?? []
+    return findTable(this.#schema, this.#table)?.columns.filter(({ hidden }) => !hidden) ?? []
   }
 
   /** A meaning, or what is missing. */

@@ -1,4 +1,6 @@
 import { z } from 'zod'
+import { findStarters } from '../../core/answering/starters.ts'
+import { findTable } from '../../core/query/resolve.ts'
 import { querySchema } from '../../core/query/query-schema.ts'
 import { request, type Context } from './request.ts'
 
@@ -16,6 +18,16 @@ export function askingRequests({ storage, inference, learning }: Context) {
         return labels.findLast(({ question, source }) => question === choice.question && source === choice.source)?.id
       },
     ),
+    starters: request(z.object({ table: z.string() }), async ({ table }) => {
+      const found = findTable(await storage.call('schema'), table)
+      if (!found) return []
+      const starters = await findStarters(
+        found,
+        (column) => storage.call('commonValues', table, column),
+        (question) => inference.call('propose', question),
+      )
+      return starters.map(({ question }) => question)
+    }),
     commonValues: request(z.object({ table: z.string(), column: z.string() }), ({ table, column }) =>
       storage.call('commonValues', table, column),
     ),

@@ -38,6 +38,13 @@ restartEditor()
   min-height: 0;
 }
 
+.reply {
+  overflow-y: auto;
+  /* Leaves room for focus rings, which scrolling would clip. */
+  margin: -3px -3px 0;
+  padding: 3px 3px 0;
+}
+
 /* The delay lets a prompt answer take the old one's place without a flicker. */
 .stale {
   opacity: 0.25;

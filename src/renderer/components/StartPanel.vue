@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { chooseAndImport, importQueue, importSample } from '../importing.ts'
 import { hasSample } from '../tables.ts'
+import StarterQuestions from './asking/StarterQuestions.vue'
 import SampleQuestions from './SampleQuestions.vue'
 
 defineProps<{ isEmpty: boolean; isRetry: boolean }>()
 </script>
 
 <template>
-  <section class="start">
+  <section class="start" :class="{ retry: isRetry }">
     <template v-if="isEmpty">
       <h1>Ask a spreadsheet a question</h1>
       <p class="muted">Drop a CSV or Excel file on this window, or paste cells. Your data stays on this computer.</p>
@@ -17,10 +18,11 @@ defineProps<{ isEmpty: boolean; isRetry: boolean }>()
       </div>
     </template>
     <template v-else>
-      <h1>What would you like to know?</h1>
+      <h1>{{ isRetry ? 'There is no result to show' : 'What would you like to know?' }}</h1>
       <p class="muted">Ask for totals, averages, counts, rankings or rows, by any column and for any period.</p>
+      <StarterQuestions />
     </template>
-    <SampleQuestions v-if="isEmpty || hasSample" />
+    <SampleQuestions v-if="isEmpty || (hasSample && !isRetry)" />
   </section>
 </template>
 
@@ -30,7 +32,12 @@ defineProps<{ isEmpty: boolean; isRetry: boolean }>()
   gap: 8px;
   width: 520px;
   max-width: 100%;
-  margin: 14vh auto 0;
+  margin: 6vh auto 0;
+  padding-bottom: 16px;
+}
+
+.retry {
+  margin-top: 2vh;
 }
 
 h1 {

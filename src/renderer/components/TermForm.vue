@@ -8,11 +8,13 @@ import ChoiceSelect from './ChoiceSelect.vue'
 import EditForm from './EditForm.vue'
 import FilterList from './FilterList.vue'
 
-const { term } = defineProps<{ term?: Term }>()
+/** Without a `term` to change, a new one starts from `phrase` and `sheet`. */
+const { term, phrase = '', sheet } = defineProps<{ term?: Term; phrase?: string; sheet?: string }>()
+const emit = defineEmits<{ saved: [] }>()
 
-const table = ref(term?.table ?? schema.value![0]!.name)
+const table = ref(term?.table ?? sheet ?? schema.value![0]!.name)
 const editor = shallowRef(new TermEditor(table.value, schema.value!, term?.meaning))
-const draft = shallowRef(shallowReactive({ ...editor.value.draft(term?.phrase ?? '') }))
+const draft = shallowRef(shallowReactive({ ...editor.value.draft(term?.phrase ?? phrase) }))
 const tableChoices = computed(() => schema.value!.map(({ name }) => ({ label: name, item: name })))
 const figures = computed(() => editor.value.figureChoices(draft.value.measure))
 const secondFigures = computed(() => editor.value.figureChoices(draft.value.right))
@@ -34,6 +36,7 @@ async function save() {
   const edit = editor.value.apply(draft.value)
   if ('problem' in edit) throw new Error(edit.problem)
   await request('saveTerm', { term: edit.term, replaces: term && { phrase: term.phrase, table: term.table } })
+  emit('saved')
 }
 </script>
 
