@@ -1,3 +1,4 @@
+import { promiseTimeout } from '@vueuse/core'
 import { shallowRef, watch } from 'vue'
 import { isMidPhrase } from '../core/answering/answer.ts'
 import type { Proposal } from '../core/answering/proposal.ts'
@@ -32,6 +33,8 @@ import { view } from './views.ts'
 
 /** A typed question whose answer stays on screen for this long counts as asked. */
 const restMs = 3000
+/** Half a word is often declined and the next letter answered, so that is told only after a pause. */
+const pauseMs = 600
 
 export const questionText = shallowRef('')
 /** The query that the text in the box changes. Without one, a question inherits nothing. */
@@ -58,9 +61,15 @@ async function answer(signal: AbortSignal, base: Base | undefined, caret?: numbe
   if (signal.aborted) return
   if (proposal instanceof Error) return showNoAnswer({ kind: 'failed', text, reason: proposal.message, words: [] })
   const { status, doubts, words } = proposal
-  if (status === 'declined') return showNoAnswer({ kind: 'declined', text, reason: doubts.join(' '), words })
+  const isMidway = caret !== undefined && isMidPhrase(text, caret, words)
+  if (status === 'declined') {
+    if (isMidway) await promiseTimeout(pauseMs)
+    if (!signal.aborted) showNoAnswer({ kind: 'declined', text, reason: doubts.join(' '), words })
+    return
+  }
 
-  isProvisional.value = caret !== undefined && isMidPhrase(text, caret, words)
+  // The answer on screen may be a provisional one, and must not turn sure while it waits to be replaced.
+  isProvisional.value ||= isMidway
   const question = base ? `${base.question}; ${text.trim()}` : text.trim()
   const choice = firstChoice({ text, question, refinedFrom: base, proposal })
   const last = shown.value
@@ -69,6 +78,7 @@ async function answer(signal: AbortSignal, base: Base | undefined, caret?: numbe
   if (caret !== undefined && isUnchanged && same(last.start, choice.start)) {
     show({ ...last, exchange: choice.exchange, markedCorrect: undefined })
   } else await present(choice, signal)
+  if (!signal.aborted) isProvisional.value = isMidway
 }
 
 function rememberShown(): void {
@@ -92,8 +102,8 @@ export async function type(text: string, caret = text.length): Promise<void> {
   const signal = supersede('answer')
   if (!text.trim()) return refining.value && beforeRefining ? restore(beforeRefining) : showNoAnswer()
   await answer(signal, refining.value, caret)
-  // A pause finishes a number, but not half a word.
-  if (!isProvisional.value || /\d\s*$/.test(text)) setTimeout(() => signal.aborted || rememberShown(), restMs)
+  // A pause does not finish half a word.
+  setTimeout(() => signal.aborted || isProvisional.value || rememberShown(), restMs)
 }
 
 /** The base of the text in the box, which may be a follow-up that has been applied. */

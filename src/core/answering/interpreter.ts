@@ -8,7 +8,7 @@ import { Model, readModel, type Placement } from '../model/model.ts'
 import type { Query } from '../query/query.ts'
 import type { Schema } from '../query/schema.ts'
 import { describeMeaning } from '../query/term-editing.ts'
-import type { Meaning } from '../query/term.ts'
+import { usesMeaning, type Meaning } from '../query/term.ts'
 import { toEnglish } from '../query/to-english.ts'
 import { toSql } from '../query/to-sql.ts'
 import { isSameReading } from './agreement.ts'
@@ -101,14 +101,14 @@ export class Interpreter {
     const guessed = rank(guessing, await this.#search(guessing, history), this.calibration)
     if (!guessed.length) return undefined
     const { confidence, readings, words } = this.#judge(guessing, guessed, history)
-    const isUsed = guess.kind !== 'filters'
+    const isTaken = guess.kind !== 'filters' && !!readings[0] && usesMeaning(readings[0].query, guess)
     const note = `Guessed to mean ${describeMeaning({ phrase, table: table.name, meaning: guess }, linking.catalogue.schema)}.`
     return {
       status: 'unsure',
       confidence: confidence / guesses.length,
       readings,
-      doubts: [guessDoubt(phrase, isUsed)],
-      words: withDoubt(words, linking.words, span, isUsed ? { kind: 'doubtful', note } : unknownWord),
+      doubts: [guessDoubt(phrase, guess.kind !== 'filters')],
+      words: withDoubt(words, linking.words, span, isTaken ? { kind: 'doubtful', note } : unknownWord),
     }
   }
 

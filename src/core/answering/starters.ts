@@ -65,6 +65,12 @@ async function draftStarters(table: Table, commonValues: (column: string) => Pro
   const summaries = amounts.slice(0, 2).map(summary)
   const pairs = <Key>(keys: readonly Key[]) =>
     summaries.flatMap((each) => keys.slice(0, 2).map((key) => ({ ...each, key })))
+  // A sheet called “orders” says what its rows are. One called “Sheet1” does not.
+  const nouns = [
+    ...(/^\p{L}+s$/u.test(table.name) ? [table.name.toLowerCase()] : []),
+    'rows',
+    `rows of ${spoken(table)}`,
+  ]
   const keyed = ({ name }: Column): Field[] => [columnRef(name)]
   const lastFirst = categories.slice(0, 3).reverse()
 
@@ -98,15 +104,17 @@ async function draftStarters(table: Table, commonValues: (column: string) => Pro
         limit: { count: 5 },
       }),
     ),
-    [...categories.slice(1, 3), ...categories.slice(0, 1)].map((key) =>
-      starter(`How many rows are there for each ${spoken(key)}?`, { fields: keyed(key), measures: [count] }),
+    [...categories.slice(1, 3), ...categories.slice(0, 1)].flatMap((key) =>
+      nouns.map((noun) =>
+        starter(`How many ${noun} are there by ${spoken(key)}?`, { fields: keyed(key), measures: [count] }),
+      ),
     ),
-    filtered.map(({ words, where }) => starter(`Show the rows where ${words}`, { where })),
+    filtered.flatMap(({ words, where }) => nouns.map((noun) => starter(`Show the ${noun} where ${words}`, { where }))),
     amounts
       .slice(0, 2)
       .reverse()
       .map((column) => starter(`What is the highest ${spoken(column)}?`, { measures: [figure('max', column)] })),
-    [starter(`How many rows are in ${spoken(table)}?`, { measures: [count] })],
+    nouns.map((noun) => starter(`How many ${noun} are there?`, { measures: [count] })),
   ]
 }
 
