@@ -4,6 +4,7 @@ import { Graph } from '../../src/core/graph/graph.ts'
 import * as op from '../../src/core/graph/operations.ts'
 import { Session, zeros } from '../../src/core/model/runtime.ts'
 import { Random } from '../../src/core/random.ts'
+import * as paper from '../../src/training/paper/operations.ts'
 
 function noise(shape, random) {
   const { data } = zeros(...shape)
@@ -25,6 +26,14 @@ function draw(shapes, random) {
   return { ...Object.fromEntries(inputs), weighting: noise(shapes.at(-1), random) }
 }
 
+const lstmShapes = (steps, rows, width) => [
+  [steps, rows, 4 * width],
+  [4 * width, width],
+  [rows, width],
+  [rows, width],
+  [steps, rows, width],
+]
+
 // Each has the operation, then the shapes of its inputs and of its output, from three sizes.
 // prettier-ignore
 const cases = {
@@ -41,6 +50,12 @@ const cases = {
   logSoftmax: [op.logSoftmax, (m, n) => [[m, n], [m, n]]],
   gelu: [(g, x) => op.gelu(g, op.scale(g, x, 3)), (m, n) => [[m, n], [m, n]]],
   layerNorm: [(g, x, gain, bias) => op.layerNorm(g, x, gain, bias, 0.01), (m, n) => [[m, n + 2], [n + 2], [n + 2], [m, n + 2]]],
+  tanh: [paper.tanh, (m, n) => [[m, n], [m, n]]],
+  logSum: [(g, x) => paper.logSum(g, op.add(g, x, g.scalar(2))), (m, n) => [[m, n], [m, 1]]],
+  pairSums: [paper.pairSums, (m, n, k) => [[2, m, k], [2, n, k], [2, m, n, k]]],
+  join: [paper.join, (m, n) => [[m, n], [m, n], [m, 2 * n]]],
+  lstm: [(g, x, weight, h, c) => paper.lstm(g, x, weight, [h, c]).states, lstmShapes],
+  'reversed lstm': [(g, x, weight, h, c) => paper.lstm(g, x, weight, [h, c], true).states, lstmShapes],
   'a value used twice': [(g, x) => op.add(g, op.multiply(g, x, x), op.gelu(g, x)), (m, n) => [[m, n], [m, n]]],
 }
 
