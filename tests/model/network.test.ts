@@ -7,7 +7,7 @@ import { linear, multiply, total } from '../../src/core/graph/operations.ts'
 import { adam, norm } from '../../src/core/learning/adam.ts'
 import { Objective } from '../../src/core/learning/objective.ts'
 import { spell } from '../../src/core/model/grammar/spelling.ts'
-import { decoderInputs, encoderInputs, memoryInputs } from '../../src/core/model/inputs.ts'
+import { decoderInputs, encoderInputs, memoryInputs, padding } from '../../src/core/model/inputs.ts'
 import { Model } from '../../src/core/model/model.ts'
 import { decode, encode, remember } from '../../src/core/model/network.ts'
 import { variableParameters } from '../../src/core/model/parameters.ts'
@@ -35,14 +35,10 @@ const shippedFloats = (parameters) =>
 test("the whole network's gradient matches finite differences, in each kind of layer", async () => {
   const graph = new Graph()
   const parameters = variableParameters(graph, linear)
-  const memory = remember(parameters, encode(parameters))
+  const memory = remember(parameters, encode(parameters, graph.input('padding')))
   const loss = total(
     graph,
-    multiply(
-      graph,
-      decode(parameters, (name) => memory[name]),
-      graph.input('targets'),
-    ),
+    multiply(graph, decode(parameters, { memory: (name) => memory[name], padding: 'padding' }), graph.input('targets')),
   )
   const names = [
     'embed.tokenFeatures.weight',
@@ -62,6 +58,7 @@ test("the whole network's gradient matches finite differences, in each kind of l
     ),
     ...memoryInputs(lessons.map(({ sequence }) => sequence)),
     ...decoderInputs(lessons),
+    padding: padding(lessons.map(({ sequence }) => sequence)),
   }
   inputs.targets = { ...inputs.allowed, data: inputs.allowed.data.map((mask) => (mask ? 0 : 0.01)) }
 

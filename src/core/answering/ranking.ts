@@ -35,14 +35,11 @@ export async function findCandidates(
   wording: Wording,
   thorough = false,
 ): Promise<Candidate[]> {
-  const encoded = await model.encode(linking)
-  const candidates = await model.decoder.search(encoded, thorough)
-  const [first] = candidates
-  if (thorough || !first?.query || linking.wikisqlStyle) return candidates
-  const { droppedValues, unmetCues, reusedValues } = gatherEvidence(linking, first, wording)
-  return droppedValues.length + unmetCues.length + reusedValues.length
-    ? model.decoder.search(encoded, true)
-    : candidates
+  return model.decoder.search(await model.encode(linking), thorough, ([first]) => {
+    if (!first?.query || linking.wikisqlStyle) return false
+    const { droppedValues, unmetCues, reusedValues } = gatherEvidence(linking, first, wording)
+    return droppedValues.length + unmetCues.length + reusedValues.length > 0
+  })
 }
 
 function traitsOf({ steps }: Candidate, evidence: Evidence): Weighting {

@@ -27,23 +27,34 @@ function attribute([name, value]: [string, Attributes[string]]) {
   return { name, type: AttributeType.INTS, ints: value.map(BigInt) }
 }
 
-function floatValue(name: string, rank?: number) {
-  const shape = rank === undefined ? undefined : { dim: Array.from({ length: rank }, () => ({})) }
-  return { name, type: { value: { case: 'tensorType', value: { elemType: DataType.FLOAT, shape } } } } as const
+/** Sizes. One that differs from run to run has a name, or is undefined. */
+export type Shape = readonly (number | string | undefined)[]
+
+function floatValue(name: string, sizes?: Shape) {
+  const dim = sizes?.map((size) => ({
+    value:
+      typeof size === 'number'
+        ? ({ case: 'dimValue', value: BigInt(size) } as const)
+        : size === undefined
+          ? undefined
+          : ({ case: 'dimParam', value: size } as const),
+  }))
+  const value = { elemType: DataType.FLOAT, shape: dim && { dim } }
+  return { name, type: { value: { case: 'tensorType', value } } } as const
 }
 
 /** Builds an ONNX graph, and derives its backward pass from the rules that operations record. */
 export class Graph {
   readonly #nodes: MessageInitShape<typeof NodeProtoSchema>[] = []
   readonly #constants: MessageInitShape<typeof TensorProtoSchema>[] = []
-  readonly #inputs = new Set<Tensor>()
+  readonly #inputs = new Map<Tensor, Shape | undefined>()
   readonly #tape: { output: Tensor; rules: GradientRule[] }[] = []
   readonly #varying = new Set<Tensor>()
   #count = 0
 
-  /** A float tensor that each run supplies. */
-  input(name: string): Tensor {
-    this.#inputs.add(name)
+  /** A float tensor that each run supplies. Some GPU providers take only operations whose shapes they know. */
+  input(name: string, shape?: Shape): Tensor {
+    this.#inputs.set(name, shape)
     return name
   }
 
@@ -90,7 +101,7 @@ export class Graph {
     const start = this.#nodes.length
     const inputs = [...state, ...sequences].map(() => `t${this.#count++}`)
     const outputs = step(inputs).map((output) => this.node('Identity', [output]))
-    const matrix = (name: Tensor) => floatValue(name, 2)
+    const matrix = (name: Tensor) => floatValue(name, [undefined, undefined])
     const body = {
       name: 'step',
       node: this.#nodes.splice(start),
@@ -148,7 +159,7 @@ export class Graph {
         name: 'sheetspeak',
         node: [...this.#nodes, ...naming],
         initializer: this.#constants,
-        input: [...this.#inputs].map((name) => floatValue(name)),
+        input: [...this.#inputs].map(([name, shape]) => floatValue(name, shape)),
         output: Object.keys(outputs).map((name) => floatValue(name)),
       },
     })

@@ -61,14 +61,14 @@ export function linear(graph: Graph, x: Tensor, weight: Tensor, bias: Tensor): T
   )
 }
 
-function batchedProduct(graph: Graph, a: Tensor, b: Tensor, attributes: { transA?: 1; transB?: 1 } = {}): Tensor {
+function batchedProduct(graph: Graph, a: Tensor, b: Tensor, attributes: { transA?: 1; transB?: 1 }): Tensor {
   return graph.node('com.microsoft:FusedMatMul', [a, b], attributes)
 }
 
 /** a [..., m, k], b [..., k, n] → [..., m, n]. `a` has a size of 1 along `broadcastAxes`. */
 export function matMul(graph: Graph, a: Tensor, b: Tensor, broadcastAxes: readonly number[] = []): Tensor {
   return graph.differentiable(
-    batchedProduct(graph, a, b),
+    graph.node('MatMul', [a, b]),
     [a, (dy) => sumOver(graph, batchedProduct(graph, dy, b, { transB: 1 }), broadcastAxes)],
     [b, (dy) => batchedProduct(graph, a, dy, { transA: 1 })],
   )
@@ -98,6 +98,46 @@ export function logSoftmax(graph: Graph, x: Tensor): Tensor {
     x,
     (dy) => graph.node('Sub', [dy, product(graph, graph.node('Softmax', [x]), sumOver(graph, dy, [-1]))]),
   ])
+}
+
+export interface AttentionSize {
+  readonly width: number
+  readonly heads: number
+}
+
+/** [B, length, width] → [B, heads, length, width / heads] */
+export function splitHeads(graph: Graph, x: Tensor, { width, heads }: AttentionSize): Tensor {
+  return transpose(graph, reshape(graph, x, graph.integers(0, 0, heads, width / heads)), [0, 2, 1, 3])
+}
+
+/** Each [B, length, width] or, for keys and values that are `split`, as `splitHeads` gives them. */
+export interface Attention {
+  readonly queries: Tensor
+  readonly keys: Tensor
+  readonly values: Tensor
+  readonly split?: boolean
+  /** [B or 1, heads or 1, queries, keys] */
+  readonly bias?: Tensor
+}
+
+/** softmax(q kᵀ / √d + bias) v, over heads, → [B, length, width] */
+export function attend(graph: Graph, { queries, keys, values, split, bias }: Attention, size: AttentionSize): Tensor {
+  const q = splitHeads(graph, scale(graph, queries, Math.sqrt(size.heads / size.width)), size)
+  const [k, v] = [keys, values].map((x) => (split ? x : splitHeads(graph, x, size))) as [Tensor, Tensor]
+  const scores = matMul(graph, q, transpose(graph, k, [0, 1, 3, 2]))
+  const mixed = matMul(graph, softmax(graph, bias ? add(graph, scores, bias) : scores), v)
+  return reshape(graph, transpose(graph, mixed, [0, 2, 1, 3]), graph.integers(0, 0, size.width))
+}
+
+/** `attend` as one node, which has no gradient and which not every provider runs. */
+export function fusedAttend(
+  graph: Graph,
+  { queries, keys, values, bias = '' }: Attention,
+  size: AttentionSize,
+): Tensor {
+  return graph.node('com.microsoft:MultiHeadAttention', [queries, keys, values, '', '', bias], {
+    num_heads: size.heads,
+  })
 }
 
 /** x Φ(x), whose slope is Φ(x) + x φ(x). */
@@ -137,7 +177,7 @@ export function layerNorm(graph: Graph, x: Tensor, gain: Tensor, bias: Tensor, e
   )
 }
 
-/** x [rows, in] in floats, matrix [in, out] in int8 with a scale for each column → [rows, out] */
+/** x [..., in] in floats, matrix [in, out] in int8 with a scale for each column → [..., out] */
 export function int8Product(graph: Graph, x: Tensor, matrix: Tensor, scales: Tensor, bias = ''): Tensor {
   return graph.node('com.microsoft:DynamicQuantizeMatMul', [x, matrix, scales, '', bias])
 }

@@ -1,7 +1,7 @@
 import { Graph } from '../graph/graph.ts'
 import { multiply, roundedLinear, total } from '../graph/operations.ts'
 import { slots, type LossTerm, type Item, type ScoredStep } from '../model/grammar/choices.ts'
-import { decoderInputs, encoderInputs, memoryInputs, type Embeddings } from '../model/inputs.ts'
+import { decoderInputs, encoderInputs, memoryInputs, padding, type Embeddings } from '../model/inputs.ts'
 import { adapt, decode, encode, remember } from '../model/network.ts'
 import { variableParameters, type Parameter } from '../model/parameters.ts'
 import { Session, stack, zeros, type Floats } from '../model/runtime.ts'
@@ -30,8 +30,10 @@ export interface Gradients {
 function buildGraph(extent: Extent) {
   const graph = new Graph()
   const parameters = variableParameters(graph, roundedLinear)
-  const memory = remember(parameters, extent === 'base' ? encode(parameters) : adapt(parameters, graph.input('states')))
-  const logProbabilities = decode(parameters, (name) => memory[name]!)
+  const padding = graph.input('padding')
+  const states = extent === 'base' ? encode(parameters, padding) : adapt(parameters, graph.input('states'))
+  const memory = remember(parameters, states)
+  const logProbabilities = decode(parameters, { memory: (name) => memory[name]!, padding })
   const loss = total(graph, multiply(graph, logProbabilities, graph.input('targets')))
   return { graph, parameters: parameters.used, logProbabilities, loss }
 }
@@ -71,6 +73,7 @@ export class Objective {
       ...(states.length ? { states: stack(states) } : encoderInputs(sequences, this.#embeddings)),
       ...memoryInputs(sequences),
       ...decoderInputs(lessons),
+      padding: padding(sequences),
     }
     const [B, S, N] = inputs.allowed.shape as [number, number, number]
     const targets = zeros(B, S, N)

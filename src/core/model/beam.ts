@@ -1,9 +1,9 @@
 import { checkQuery } from '../query/check.ts'
 import type { Query } from '../query/query.ts'
 import type { Item, ScoredStep } from './grammar/choices.ts'
-import { follow, type Progress } from './grammar/grammar.ts'
-import { mostSteps, type Path } from './inputs.ts'
-import type { Sequence } from './sequence.ts'
+import { advance, follow, type Progress } from './grammar/grammar.ts'
+import { mostSteps } from './inputs.ts'
+import type { StepTree } from './step-tree.ts'
 
 /** A reading that is `leastRelativeProbability` as likely as the best is not worth its decoder steps. */
 const efforts = {
@@ -25,20 +25,16 @@ interface Hypothesis {
   readonly odds: readonly (readonly number[])[]
 }
 
-/** For each path, the probabilities of the options of its last, open step. */
-export type Scorer = (paths: readonly Path[]) => Promise<number[][]>
-
 /** The likeliest valid queries, best first. */
-export async function beamSearch(sequence: Sequence, score: Scorer, thorough: boolean): Promise<Candidate[]> {
+export async function beamSearch(tree: StepTree, thorough: boolean): Promise<Candidate[]> {
   const { beamWidth, leastRelativeProbability } = thorough ? efforts.thorough : efforts.quick
-  const { linking } = sequence
+  const { linking } = tree.sequence
   const finished: Candidate[] = []
   let open: Hypothesis[] = []
 
   function extend({ progress, probability, odds }: Hypothesis, item: Item, chances: readonly number[]): Hypothesis {
-    const picks = [...progress.steps.map(({ picked }) => picked), item]
     const chance = chances[progress.next!.options.indexOf(item)]!
-    return { progress: follow(linking, picks)!, probability: probability * chance, odds: [...odds, chances] }
+    return { progress: advance(linking, progress, item), probability: probability * chance, odds: [...odds, chances] }
   }
 
   /** Files a hypothesis as open or finished, after taking any steps that leave no choice. */
@@ -55,23 +51,20 @@ export async function beamSearch(sequence: Sequence, score: Scorer, thorough: bo
 
   settle({ progress: follow(linking, [])!, probability: 1, odds: [] })
   while (open.length) {
-    const chances = await score(open.map(({ progress }) => ({ sequence, steps: [...progress.steps, progress.next!] })))
-    const moves = open
-      .flatMap((from, at) =>
-        from.progress.next!.options.map((item, option) => {
-          return { from, item, chances: chances[at]!, probability: from.probability * chances[at]![option]! }
-        }),
-      )
-      .sort((a, b) => b.probability - a.probability)
+    const chances = await tree.odds(open.map(({ progress }) => [...progress.steps, progress.next!]))
     const ranked = finished.map(({ probability }) => probability).sort((a, b) => b - a)
-    const floor = Math.max(
-      leastRelativeProbability * Math.max(ranked[0] ?? 0, moves[0]!.probability),
-      ranked[beamWidth - 1] ?? 0,
-    )
-    open = []
-    for (const move of moves.slice(0, beamWidth)) {
-      if (move.probability > floor) settle(extend(move.from, move.item, move.chances))
+    const likeliest = Math.max(...open.map(({ probability }, at) => probability * Math.max(...chances[at]!)))
+    const floor = Math.max(leastRelativeProbability * Math.max(ranked[0] ?? 0, likeliest), ranked[beamWidth - 1] ?? 0)
+    const moves = []
+    for (const [at, from] of open.entries()) {
+      for (const [option, item] of from.progress.next!.options.entries()) {
+        const probability = from.probability * chances[at]![option]!
+        if (probability > floor) moves.push({ from, item, chances: chances[at]!, probability })
+      }
     }
+    moves.sort((a, b) => b.probability - a.probability)
+    open = []
+    for (const move of moves.slice(0, beamWidth)) settle(extend(move.from, move.item, move.chances))
   }
   return finished.sort((a, b) => b.probability - a.probability)
 }

@@ -3,12 +3,13 @@ import { checkQuery } from '../query/check.ts'
 import type { Query } from '../query/query.ts'
 import { beamSearch, type Candidate } from './beam.ts'
 import type { Step } from './grammar/choices.ts'
-import { follow } from './grammar/grammar.ts'
-import { decoderInputs, memoryInputs, mostSteps, type Path } from './inputs.ts'
-import { adapt, decode, remember } from './network.ts'
+import { advance, follow } from './grammar/grammar.ts'
+import { memoryInputs, mostSteps } from './inputs.ts'
+import { adapt, remember } from './network.ts'
 import { constantParameters } from './parameters.ts'
-import { Session, stack, type Floats } from './runtime.ts'
+import { Session, type Floats } from './runtime.ts'
 import type { Sequence } from './sequence.ts'
+import { stepGraph, StepTree } from './step-tree.ts'
 import type { Weights } from './weights.ts'
 
 /** A question after the encoder, which personal weights never change. */
@@ -36,53 +37,30 @@ export class Decoder {
   }
 
   static async open(weights: Weights): Promise<Decoder> {
-    const [first, second] = [new Graph(), new Graph()]
-    const parameters = constantParameters(first, weights)
-    const states = first.input('states')
+    const graph = new Graph()
+    const parameters = constantParameters(graph, weights)
+    const states = graph.input('states')
     const memory = remember(parameters, weights.has('adapter.up.weight') ? adapt(parameters, states) : states)
-    const logProbabilities = decode(constantParameters(second, weights), (name) => second.input(name))
-    return new Decoder(
-      await Session.open(first.serialise(memory), 1),
-      await Session.open(second.serialise({ logProbabilities }), 1),
-    )
+    return new Decoder(await Session.open(graph.serialise(memory), 1), await Session.open(stepGraph(weights), 1))
   }
 
-  /** Gives a function from paths to the probabilities of the options at any of their steps. */
-  async #attend({ sequence, states }: Encoded) {
-    const inputs = memoryInputs([sequence])
-    const memory = Object.entries({ ...(await this.#memory.run({ ...inputs, states })), padding: inputs.padding })
-    const copies: Record<string, Floats>[] = []
-    return async (paths: readonly Path[]) => {
-      copies[paths.length] ??= Object.fromEntries(
-        memory.map(([name, tensor]) => [name, stack(paths.map(() => tensor))]),
-      )
-      const { logProbabilities } = await this.#step.run({ ...copies[paths.length], ...decoderInputs(paths) })
-      const { data, shape } = logProbabilities!
-      const [, S, N] = shape as [number, number, number]
-      return (path: number, step = paths[path]!.steps.length - 1) =>
-        paths[path]!.steps[step]!.options.map((item) =>
-          Math.exp(data[(path * S + step) * N + sequence.places.get(item)!]!),
-        )
-    }
+  /** Holds every step that is tried for a question, so keep it no longer than the question is being read. */
+  async #plant({ sequence, states }: Encoded): Promise<StepTree> {
+    return new StepTree(this.#step, sequence, await this.#memory.run({ ...memoryInputs([sequence]), states }))
   }
 
-  /** A thorough search finds unlikely readings too. */
-  async search(encoded: Encoded, thorough = false): Promise<Candidate[]> {
-    const run = await this.#attend(encoded)
-    return beamSearch(
-      encoded.sequence,
-      async (paths) => {
-        const oddsAt = await run(paths)
-        return paths.map((_, path) => oddsAt(path))
-      },
-      thorough,
-    )
+  /** A thorough search finds unlikely readings too. It follows a quick one whose candidates `fallShort`. */
+  async search(encoded: Encoded, thorough = false, fallShort?: (quick: Candidate[]) => boolean): Promise<Candidate[]> {
+    const tree = await this.#plant(encoded)
+    const candidates = await beamSearch(tree, thorough)
+    return !thorough && fallShort?.(candidates) ? beamSearch(tree, true) : candidates
   }
 
   /** The probability of given steps, and the odds at each. */
   async score(encoded: Encoded, steps: readonly Step[]): Promise<Pick<Candidate, 'steps' | 'probability'>> {
-    const oddsAt = await (await this.#attend(encoded))([{ sequence: encoded.sequence, steps }])
-    const scored = steps.map((step, at) => ({ ...step, odds: oddsAt(0, at) }))
+    const tree = await this.#plant(encoded)
+    const odds = await tree.odds(steps.map((_, at) => steps.slice(0, at + 1)))
+    const scored = steps.map((step, at) => ({ ...step, odds: odds[at]! }))
     const probability = scored.reduce(
       (product, { odds, options, picked }) => product * odds[options.indexOf(picked)]!,
       1,
@@ -92,22 +70,21 @@ export class Decoder {
 
   /** Draws queries pick by pick, each option with its probability. `uniform` draws from 0 to 1. */
   async sample(encoded: Encoded, count: number, uniform: () => number): Promise<Sample[]> {
-    const { sequence } = encoded
-    const { linking } = sequence
-    const run = await this.#attend(encoded)
+    const { linking } = encoded.sequence
+    const tree = await this.#plant(encoded)
     const samples: Sample[] = []
     // Draws that have agreed so far share one run of the decoder.
     let open = [{ progress: follow(linking, [])!, count }]
     while (open.length) {
-      const oddsAt = await run(open.map(({ progress }) => ({ sequence, steps: [...progress.steps, progress.next!] })))
+      const allOdds = await tree.odds(open.map(({ progress }) => [...progress.steps, progress.next!]))
       open = open.flatMap((from, path) => {
-        const odds = oddsAt(path)
+        const odds = allOdds[path]!
         const draws = Array.from({ length: from.count }, () => {
           let left = uniform() * odds.reduce((a, b) => a + b)
           return from.progress.next!.options.at(odds.findIndex((chance) => (left -= chance) < 0))!
         })
         return [...Map.groupBy(draws, (item) => item)].flatMap(([item, { length }]) => {
-          const progress = follow(linking, [...from.progress.steps.map(({ picked }) => picked), item])!
+          const progress = advance(linking, from.progress, item)
           const { next, query, steps } = progress
           if (next?.options.length && steps.length < mostSteps) return { progress, count: length }
           const valid = !next && !(query && checkQuery(query, linking.catalogue.schema))

@@ -5,7 +5,7 @@ import { encloses, indexesOf, isContent, overlap, type Span } from '../linking/w
 import { memoise } from '../memoise.ts'
 import { isKind, slots, type Choice, type Item } from './grammar/choices.ts'
 import { settings } from './network.ts'
-import { zeros, type Floats } from './runtime.ts'
+import { allZeros, zeros, type Floats } from './runtime.ts'
 import type { Sequence } from './sequence.ts'
 
 const { encoder, features } = settings
@@ -24,8 +24,8 @@ function longest(lists: readonly { length: number }[]): number {
   return Math.max(...lists.map(({ length }) => length))
 }
 
-/** [B, 1, 1, T] */
-function padding(sequences: readonly Sequence[]): Floats {
+/** [B, 1, 1, T], for sequences of several lengths in one run. */
+export function padding(sequences: readonly Sequence[]): Floats {
   const T = longest(sequences.map(({ tokens }) => tokens))
   const mask = zeros(sequences.length, 1, 1, T)
   sequences.forEach(({ tokens }, b) => mask.data.fill(forbidden, b * T + tokens.length, (b + 1) * T))
@@ -36,20 +36,18 @@ function padding(sequences: readonly Sequence[]): Floats {
 export function encoderInputs(sequences: readonly Sequence[], { lexicon, positions, segments }: Embeddings) {
   const { width } = encoder
   const [B, T] = [sequences.length, longest(sequences.map(({ tokens }) => tokens))]
-  const inputs = {
-    embeddings: zeros(B, T, width),
-    contents: zeros(B, T, width),
-    tokenFeatures: zeros(B, T, features.token),
-    relations: zeros(B, features.relation, T * T),
-    padding: padding(sequences),
-  }
+  const inputs = allZeros({
+    embeddings: [B, T, width],
+    contents: [B, T, width],
+    tokenFeatures: [B, T, features.token],
+    relations: [B, features.relation, T * T],
+  })
   sequences.forEach(({ tokens, relations }, b) => {
     tokens.forEach((token, t) => {
       const row = b * T + t
       const position = Math.min(token.position * width, positions.length - width)
-      for (let i = 0; i < width; i++) {
-        inputs.embeddings.data[row * width + i] = positions[position + i]! + segments[token.segment * width + i]!
-      }
+      const [{ data }, start, segment] = [inputs.embeddings, row * width, token.segment * width]
+      for (let i = 0; i < width; i++) data[start + i] = positions[position + i]! + segments[segment + i]!
       lexicon.addPiece(token.piece, inputs.embeddings.data, row * width)
       if (token.contents) inputs.contents.data.set(token.contents, row * width)
       for (const feature of token.features) inputs.tokenFeatures.data[row * features.token + feature] = 1
@@ -64,22 +62,25 @@ export function encoderInputs(sequences: readonly Sequence[], { lexicon, positio
 
 /** The inputs of `remember`, other than the encoder's states. */
 export function memoryInputs(sequences: readonly Sequence[]) {
-  const mask = padding(sequences)
-  const [B, T, N] = [sequences.length, mask.shape[3]!, longest(sequences.map(({ items }) => items))]
-  const inputs = {
-    padding: mask,
-    pooling: zeros(B, N, T),
-    itemFeatures: zeros(B, N, features.item),
-    itemValues: zeros(B, N, encoder.width),
-  }
-  sequences.forEach(({ items }, b) =>
+  const [T, N] = [longest(sequences.map(({ tokens }) => tokens)), longest(sequences.map(({ items }) => items))]
+  // The first row of values stays zero, for the items that have none.
+  const [B, V] = [sequences.length, 1 + longest(sequences.map(({ items }) => items.filter(({ value }) => value)))]
+  const inputs = allZeros({
+    pooling: [B, N, T],
+    itemFeatures: [B, N, features.item],
+    itemValues: [B, V, encoder.width],
+    valuePlaces: [B, N, V],
+  })
+  sequences.forEach(({ items }, b) => {
+    let valueCount = 0
     items.forEach((item, n) => {
       const row = b * N + n
       for (const t of item.tokens) inputs.pooling.data[row * T + t] = 1 / item.tokens.length
       for (const feature of item.features) inputs.itemFeatures.data[row * features.item + feature] = 1
-      if (item.value) inputs.itemValues.data.set(item.value, row * encoder.width)
-    }),
-  )
+      if (item.value) inputs.itemValues.data.set(item.value, (b * V + ++valueCount) * encoder.width)
+      inputs.valuePlaces.data[row * V + (item.value ? valueCount : 0)] = 1
+    })
+  })
   return inputs
 }
 
@@ -119,71 +120,93 @@ export const mostSteps = 80
 /** Where each group of step features starts. The slots come first. */
 const stepOffsets = { position: 32, waiting: 32 + mostSteps, style: 32 + mostSteps + 3 * valueKinds.length, named: 140 }
 
-/** The inputs of `decode`, other than the encoder's memory and padding. */
-export function decoderInputs(paths: readonly Path[]) {
-  const [B, S, N] = [
-    paths.length,
-    longest(paths.map(({ steps }) => steps)),
-    longest(paths.map(({ sequence }) => sequence.items)),
-  ]
-  const inputs = {
-    previous: zeros(B, S, N),
-    allowed: zeros(B, S, N),
-    used: zeros(B, S, N),
-    waiting: zeros(B, S, N),
-    named: zeros(B, S, N),
-    own: zeros(B, S, N),
-    stepFeatures: zeros(B, S, features.step),
-    causal: zeros(S, S),
-  } satisfies Record<string, Floats>
+/** What the picks before a step have left of the question. */
+export interface Situation {
+  readonly position: number
+  readonly previous?: Item
+  readonly used: readonly Item[]
+  readonly waiting: ReturnType<typeof givenValues>
+  readonly named: ReturnType<typeof givenNames>
+  /** The columns of the query's own table. */
+  readonly own: readonly LinkedColumn[]
+}
+
+/** The situation at a path's first step or, given the situation at one of its steps, at the next. */
+export function nextSituation({ sequence: { linking }, steps }: Path, before?: Situation): Situation {
+  if (!before) return { position: 0, used: [], waiting: givenValues(linking), named: givenNames(linking), own: [] }
+  const { position, used, waiting, named, own } = before
+  const picked = steps[position]!.picked!
+  const span = consumedSpan(steps, position)
+  const taken = span ?? named.find(({ column }) => column === picked)
+  const covered = span ? [...indexesOf(span), ...linking.mentions.filter((mention) => overlap(mention, span))] : []
+  return {
+    position: position + 1,
+    previous: picked,
+    used: [...used, picked, ...covered],
+    waiting: span ? waiting.filter((mention) => !overlap(mention, span)) : waiting,
+    named: taken ? named.filter((name) => !overlap(name, taken)) : named,
+    own: isKind(picked, 'table') ? linking.columns.filter(({ table }) => table === picked.table) : own,
+  }
+}
+
+/** The inputs of `decode` that belong to its steps, with nothing allowed or attended to yet. P steps ran earlier. */
+export function blankSteps(B: number, S: number, N: number, P = 0) {
+  const perItem = [B, S, N]
+  const inputs = allZeros({
+    previous: perItem,
+    allowed: perItem,
+    used: perItem,
+    waiting: perItem,
+    named: perItem,
+    own: perItem,
+    stepFeatures: [B, S, features.step],
+    causal: [1, 1, S, P + S],
+  })
   inputs.allowed.data.fill(forbidden)
-  for (let s = 0; s < S; s++) inputs.causal.data.fill(forbidden, s * S + s + 1, (s + 1) * S)
+  inputs.causal.data.fill(forbidden)
+  return inputs
+}
 
-  paths.forEach(({ sequence: { linking, places }, steps }, b) => {
-    let waiting = givenValues(linking)
-    let named = givenNames(linking)
-    const [from] = steps.map(({ picked }) => picked)
-    const own = linking.columns.filter(({ table }) => from && isKind(from, 'table') && table === from.table)
-    const used = new Set<Item>()
-    steps.forEach(({ slot, options, picked }, s) => {
-      const mark = (input: Floats, items: Iterable<Item>, value = 1) => {
-        for (const item of items) input.data[(b * S + s) * N + places.get(item)!] = value
-      }
-      mark(inputs.allowed, options, 0)
-      mark(inputs.used, used)
-      mark(
-        inputs.waiting,
-        waiting.flatMap((mention): Item[] => (isKind(mention, 'cell') ? [mention, mention.column] : [mention])),
-      )
-      mark(
-        inputs.named,
-        named.map(({ column }) => column),
-      )
-      if (s > 0) {
-        mark(inputs.previous, [steps[s - 1]!.picked!])
-        mark(inputs.own, own)
-      }
-      const counts = valueKinds.map(
-        (kind) => new Set(waiting.filter((each) => each.kind === kind).map(({ first }) => first)).size,
-      )
-      const on = [
-        slotNames.indexOf(slot),
-        stepOffsets.position + Math.min(s, mostSteps - 1),
-        ...counts.map((count, kind) => stepOffsets.waiting + 3 * kind + Math.min(count, 2)),
-        stepOffsets.named + Math.min(new Set(named.map(({ first }) => first)).size, 3),
-        stepOffsets.style + (linking.wikisqlStyle ? 1 : linking.current ? 2 : 0),
-      ]
-      for (const feature of on) inputs.stepFeatures.data[(b * S + s) * features.step + feature] = 1
+function countStarts(spans: readonly Span[]): number {
+  return spans.length < 2 ? spans.length : new Set(spans.map(({ first }) => first)).size
+}
 
-      if (picked !== undefined) used.add(picked)
-      const span = consumedSpan(steps, s)
-      const taken = span ?? named.find(({ column }) => column === picked)
-      if (taken) named = named.filter((name) => !overlap(name, taken))
-      if (!span) return
-      for (const item of [...indexesOf(span), ...linking.mentions.filter((mention) => overlap(mention, span))])
-        used.add(item)
-      waiting = waiting.filter((mention) => !overlap(mention, span))
-    })
+/** Describes one step of a path in a row of `inputs`. */
+export function writeStep(inputs: ReturnType<typeof blankSteps>, row: number, path: Path, situation: Situation): void {
+  const { linking, places } = path.sequence
+  const { position, previous, used, waiting, named, own } = situation
+  const { slot, options } = path.steps[position]!
+  const start = row * inputs.allowed.shape[2]!
+  const at = (item: Item) => start + places.get(item)!
+  for (const item of options) inputs.allowed.data[at(item)] = 0
+  for (const item of used) inputs.used.data[at(item)] = 1
+  for (const item of own) inputs.own.data[at(item)] = 1
+  for (const { column } of named) inputs.named.data[at(column)] = 1
+  for (const mention of waiting) {
+    inputs.waiting.data[at(mention)] = 1
+    if (mention.kind === 'cell') inputs.waiting.data[at(mention.column)] = 1
+  }
+  if (previous !== undefined) inputs.previous.data[at(previous)] = 1
+
+  const counts = valueKinds.map((kind) => countStarts(waiting.filter((each) => each.kind === kind)))
+  const on = [
+    slotNames.indexOf(slot),
+    stepOffsets.position + Math.min(position, mostSteps - 1),
+    ...counts.map((count, kind) => stepOffsets.waiting + 3 * kind + Math.min(count, 2)),
+    stepOffsets.named + Math.min(countStarts(named), 3),
+    stepOffsets.style + (linking.wikisqlStyle ? 1 : linking.current ? 2 : 0),
+  ]
+  for (const feature of on) inputs.stepFeatures.data[row * features.step + feature] = 1
+}
+
+/** The inputs of `decode` for whole paths, other than the encoder's memory and padding. */
+export function decoderInputs(paths: readonly Path[]) {
+  const S = longest(paths.map(({ steps }) => steps))
+  const inputs = blankSteps(paths.length, S, longest(paths.map(({ sequence }) => sequence.items)))
+  for (let s = 0; s < S; s++) inputs.causal.data.fill(0, s * S, s * S + s + 1)
+  paths.forEach((path, b) => {
+    let situation: Situation | undefined
+    for (const s of path.steps.keys()) writeStep(inputs, b * S + s, path, (situation = nextSituation(path, situation)))
   })
   return inputs
 }

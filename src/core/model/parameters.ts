@@ -1,5 +1,5 @@
 import type { Graph, Tensor } from '../graph/graph.ts'
-import { int8Product, linear } from '../graph/operations.ts'
+import * as op from '../graph/operations.ts'
 import { zeros, type Floats } from './runtime.ts'
 import { floats, quantise, stored, type StoredTensor, type Weights } from './weights.ts'
 
@@ -25,46 +25,87 @@ export function packed(parameters: readonly Parameter[], valuesOf: (name: string
   )
 }
 
-/** Where a network's weights come from, so that one definition serves training and inference. */
+/** A weight [out, in] and a bias [out]. */
+export type Layer = readonly [weight: Parameter, bias: Parameter]
+
+/** Where a network's weights come from and how they are applied, so that one definition serves every use. */
 export interface Parameters {
   readonly graph: Graph
   tensor(parameter: Parameter): Tensor
-  linear(x: Tensor, weight: Parameter, bias: Parameter): Tensor
+  /** [..., in] → [..., out] */
+  linear(x: Tensor, ...layer: Layer): Tensor
+  /** `linear` of one input for each layer. */
+  linears(x: Tensor, layers: readonly Layer[]): Tensor[]
+  layerNorm(x: Tensor, gain: Parameter, bias: Parameter, epsilon: number): Tensor
+  readonly attend: typeof op.attend
 }
 
 /** Weights as inputs that have gradients. `used` lists them once the network is built. */
 export function variableParameters(
   graph: Graph,
-  quantisedLinear: typeof linear,
+  quantisedLinear: typeof op.linear,
 ): Parameters & { readonly used: Parameter[] } {
   const used: Parameter[] = []
   const tensor = (parameter: Parameter) => {
     used.push(parameter)
     return graph.variable(parameter.name)
   }
+  /** The gradient rules are written for [rows, width]. */
+  function byRows(x: Tensor, [to, from = to]: Parameter['shape'], apply: (rows: Tensor) => Tensor): Tensor {
+    const shape = graph.node('Concat', [graph.node('Shape', [x], { end: -1 }), graph.integers(to!)], { axis: 0 })
+    return op.reshape(graph, apply(op.reshape(graph, x, graph.integers(-1, from!))), shape)
+  }
+  const linear: Parameters['linear'] = (x, weight, bias) =>
+    byRows(x, weight.shape, (rows) =>
+      (weight.quantised ? quantisedLinear : op.linear)(graph, rows, tensor(weight), tensor(bias)),
+    )
   return {
     graph,
     used,
     tensor,
-    linear: (x, weight, bias) => (weight.quantised ? quantisedLinear : linear)(graph, x, tensor(weight), tensor(bias)),
+    linear,
+    linears: (x, layers) => layers.map((layer) => linear(x, ...layer)),
+    layerNorm: (x, gain, bias, epsilon) =>
+      byRows(x, gain.shape, (rows) => op.layerNorm(graph, rows, tensor(gain), tensor(bias), epsilon)),
+    attend: op.attend,
   }
 }
 
-/** Weights as constants. Int8 matrices are multiplied in int8. */
-export function constantParameters(graph: Graph, weights: Weights): Parameters {
-  const tensor = ({ name }: Pick<Parameter, 'name'>) => {
+/** Weights as float constants, under standard operators only, which any provider can run. */
+export function portableParameters(graph: Graph, weights: Weights): Parameters {
+  const tensor = ({ name }: Parameter) => {
     const { data, shape } = floats(weights, name)
     return graph.constant(data, shape)
   }
+  const linear: Parameters['linear'] = (x, weight, bias) =>
+    op.add(graph, op.matMul(graph, x, op.transpose(graph, tensor(weight), [1, 0])), tensor(bias))
   return {
     graph,
     tensor,
-    linear(x, weight, bias) {
-      const { data, shape } = stored(weights, weight.name)
-      if (data instanceof Float32Array) return linear(graph, x, tensor(weight), tensor(bias))
-      const matrix = graph.node('Transpose', [graph.constant(data, shape)])
-      const scales = tensor({ name: `${weight.name}.scale` })
-      return int8Product(graph, x, matrix, scales, tensor(bias))
-    },
+    linear,
+    linears: (x, layers) => layers.map((layer) => linear(x, ...layer)),
+    layerNorm: (x, gain, bias, epsilon) =>
+      graph.node('LayerNormalization', [x, tensor(gain), tensor(bias)], { epsilon: { float: epsilon } }),
+    attend: op.attend,
   }
+}
+
+/** Weights as constants for the CPU. Int8 matrices are multiplied in int8, all that share an input at once. */
+export function constantParameters(graph: Graph, weights: Weights): Parameters {
+  const portable = portableParameters(graph, weights)
+  function joined(names: readonly string[]): Tensor {
+    const parts = names.map((name) => stored(weights, name)).map(({ data, shape }) => graph.constant(data, shape))
+    return parts.length > 1 ? graph.node('Concat', parts, { axis: 0 }) : parts[0]!
+  }
+  function linears(x: Tensor, layers: readonly Layer[]): Tensor[] {
+    const names = layers.map(([{ name }]) => name)
+    if (names.some((name) => stored(weights, name).data instanceof Float32Array)) return portable.linears(x, layers)
+    const matrix = graph.node('Transpose', [joined(names)])
+    const scales = joined(names.map((name) => `${name}.scale`))
+    const y = op.int8Product(graph, x, matrix, scales, joined(layers.map(([, bias]) => bias.name)))
+    if (layers.length === 1) return [y]
+    const widths = graph.integers(...layers.map(([{ shape }]) => shape[0]!))
+    return graph.nodeWithOutputs(layers.length, 'Split', [y, widths], { axis: -1 })
+  }
+  return { ...portable, linears, linear: (x, ...layer) => linears(x, [layer])[0]!, attend: op.fusedAttend }
 }

@@ -9,8 +9,20 @@ export interface Floats {
   readonly shape: readonly number[]
 }
 
+const sizeOf = (shape: readonly number[]) => shape.reduce((a, b) => a * b, 1)
+
 export function zeros(...shape: number[]): Floats {
-  return { data: new Float32Array(shape.reduce((a, b) => a * b, 1)), shape }
+  return { data: new Float32Array(sizeOf(shape)), shape }
+}
+
+/** Several tensors in one buffer, since each buffer is slow to allocate and to collect. */
+export function allZeros<Name extends string>(shapes: Record<Name, readonly number[]>): Record<Name, Floats> {
+  const all = new Float32Array(Object.values<readonly number[]>(shapes).reduce((sum, shape) => sum + sizeOf(shape), 0))
+  const tensors = {} as Record<Name, Floats>
+  let end = 0
+  for (const name in shapes)
+    tensors[name] = { data: all.subarray(end, (end += sizeOf(shapes[name]))), shape: shapes[name] }
+  return tensors
 }
 
 /** Tensors [1, length, ...] → [count, longest length, ...], padded with zeros. */

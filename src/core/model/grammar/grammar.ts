@@ -135,6 +135,15 @@ export type Progress = { readonly steps: readonly Step[] } & (
   | { readonly next?: undefined; readonly query: Query | undefined }
 )
 
+/** The walk that stopped at each progress. Only the first pick from there can resume it. */
+const paused = new WeakMap<Progress, Rule<Query | undefined>>()
+
+function arrive(rule: Rule<Query | undefined>, state: IteratorResult<Choice, Query | undefined>, steps: Step[]) {
+  const progress: Progress = state.done ? { steps, query: state.value } : { steps, next: state.value }
+  paused.set(progress, rule)
+  return progress
+}
+
 /** Follows picks through the grammar. Undefined when it forbids one of them. */
 export function follow(linking: Linking, picks: readonly Item[]): Progress | undefined {
   const rule = question(linking)
@@ -142,8 +151,17 @@ export function follow(linking: Linking, picks: readonly Item[]): Progress | und
   let state = rule.next()
   for (const picked of picks) {
     if (state.done || !state.value.options.includes(picked)) return undefined
-    steps.push({ ...state.value, picked })
+    steps.push({ slot: state.value.slot, options: state.value.options, picked })
     state = rule.next(picked)
   }
-  return state.done ? { steps, query: state.value } : { steps, next: state.value }
+  return arrive(rule, state, steps)
+}
+
+/** Takes one of the options of the next choice. */
+export function advance(linking: Linking, from: Progress, picked: Item): Progress {
+  const rule = paused.get(from)
+  if (!rule) return follow(linking, [...from.steps.map((step) => step.picked), picked])!
+  paused.delete(from)
+  const { slot, options } = from.next!
+  return arrive(rule, rule.next(picked), [...from.steps, { slot, options, picked }])
 }
