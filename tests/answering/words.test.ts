@@ -44,7 +44,7 @@ test('a taught term and a recalled answer are marked by what they use', async ()
   saveTerm(workspace, { phrase: 'takings', table: 'orders', meaning: { kind: 'column', column: 'Amount' } })
   expect((await marksOf('total takings by channel')).takings).toMatch(/^matched.*column Amount/)
 
-  const question = 'the usual flurble by status'
+  const question = 'the flurble by status'
   saveLabel(
     workspace,
     { question, sql: 'SELECT Status, SUM(Quantity) FROM orders GROUP BY Status', correct: true },
@@ -89,7 +89,7 @@ test('a starter that is misread or doubted is not offered, and a hidden column i
     ...orders,
     columns: orders.columns.map((column) => ({ ...column, hidden: column.name === 'Amount' })),
   }
-  const misreading = await propose('average discount by status')
+  const misreading = await propose('average amount by status')
   const tried = []
   const starters = await findStarters(
     table,

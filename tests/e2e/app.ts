@@ -78,6 +78,11 @@ class App {
   async ask(question) {
     await this.question.fill(question)
     await this.question.press('Enter')
+    await this.answered()
+  }
+
+  /** Waits until what is on screen belongs to the text in the question box. */
+  async answered() {
     await expect(this.page.getByRole('search', { name: 'Ask', exact: true })).toHaveAttribute('aria-busy', 'false')
   }
 

@@ -15,6 +15,7 @@ vi.stubGlobal('sheetspeak', {
   async request(name, payload) {
     sent.push({ name, ...payload })
     if (['propose', 'run', 'runImport'].includes(name)) return new Promise((resolve) => pending.push({ name, resolve }))
+    if (name === 'revision') return tables.length
     return name === 'schema' ? tables : name === 'storeChoice' ? ++labelCount : undefined
   },
 })
