@@ -1,6 +1,7 @@
 import type { InferenceHost } from './inference-host.ts'
 import { LearnerHost } from './learner-host.ts'
 import { LearningSchedule } from './learning-schedule.ts'
+import { logEvent } from './log.ts'
 import type { Send } from './requests/request.ts'
 
 /** Keeps the learner, the model and the window abreast of changes to the workspace. */
@@ -23,7 +24,9 @@ export function startLearning(inference: InferenceHost, send: Send) {
 
   learner.on('change', (state) => {
     send('learnerState', state)
-    if (state.kind !== 'running') catchUp()
+    if (state.kind === 'running') return
+    logEvent(`The learner's run ended: ${state.kind}`)
+    catchUp()
   })
   catchUp()
   return { learner, schedule, catchUp, changed }

@@ -1,4 +1,4 @@
-import { app, type Session } from 'electron'
+import { app, type Session, type WebContents } from 'electron'
 
 /** Must run before the app is ready and before any worker thread starts. */
 export function turnOffBackgroundNetworking(): void {
@@ -10,11 +10,24 @@ export function turnOffBackgroundNetworking(): void {
   app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ~NOTFOUND')
 }
 
-/** Lets the session load the files under `folder` and nothing else. */
-export function confineSession(session: Session, folder: URL): void {
-  session.webRequest.onBeforeRequest(({ url }, respond) => respond({ cancel: !url.startsWith(folder.href) }))
-  session.setPermissionRequestHandler((_contents, _permission, respond) => respond(false))
+/** Lets the session load what is under `address` and nothing else. */
+export function confineSession(session: Session, address: string): void {
+  const isOwn = (url: string) => url.startsWith(address) || url.startsWith(`blob:${address}`)
+  session.webRequest.onBeforeRequest(({ url }, respond) => respond({ cancel: !isOwn(url) }))
+  const isAllowed = (permission: string) => permission === 'clipboard-sanitized-write'
+  session.setPermissionRequestHandler((_contents, permission, respond) => respond(isAllowed(permission)))
+  session.setPermissionCheckHandler((_contents, permission) => isAllowed(permission))
+  session.on('will-download', (event) => event.preventDefault())
   // The spell checker downloads a dictionary for each of its languages, even when it is off.
   session.setSpellCheckerEnabled(false)
   session.setSpellCheckerLanguages([])
+}
+
+/** Keeps the contents on the page that the main process loads. */
+export function confineContents(contents: WebContents): void {
+  contents.on('will-frame-navigate', (event) => event.preventDefault())
+  contents.on('will-attach-webview', (event) => event.preventDefault())
+  contents.setWindowOpenHandler(() => ({ action: 'deny' }))
+  // WebRTC's packets pass neither the content policy nor the session's filter.
+  contents.setWebRTCIPHandlingPolicy('disable_non_proxied_udp')
 }

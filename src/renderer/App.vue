@@ -3,19 +3,29 @@ import { ref } from 'vue'
 import { listen, pathOf } from './bridge.ts'
 import { onCommand } from './commands.ts'
 import DataView from './components/DataView.vue'
-import DeviceStatus from './components/DeviceStatus.vue'
+import ShortcutsDialog from './components/desktop/ShortcutsDialog.vue'
+import StatusBar from './components/desktop/StatusBar.vue'
+import WorkspaceProblem from './components/desktop/WorkspaceProblem.vue'
 import HistoryView from './components/HistoryView.vue'
 import QuestionsView from './components/QuestionsView.vue'
-import LearnerStatus from './components/LearnerStatus.vue'
 import LearningView from './components/LearningView.vue'
 import NoticeList from './components/NoticeList.vue'
 import PreviewDialog from './components/PreviewDialog.vue'
 import TableList from './components/TableList.vue'
-import { chooseAndImport, importFiles, previewQueue, runImports } from './importing.ts'
-import { refreshTables } from './tables.ts'
-import { view, views } from './views.ts'
+import { chooseAndImport, importFiles, importOpenedFiles, previewQueue, runImports } from './importing.ts'
+import { focusNextPane } from './panes.ts'
+import { notices, refreshTables, schema } from './tables.ts'
+import { view, views, type View } from './views.ts'
 
 const isDragging = ref(false)
+const showsShortcuts = ref(false)
+const isUnopened = ref(false)
+
+async function readWorkspace() {
+  if (isUnopened.value) notices.value = []
+  await refreshTables()
+  isUnopened.value = !schema.value
+}
 
 function onDragOver(event: DragEvent) {
   isDragging.value = event.dataTransfer!.types.includes('Files') && !previewQueue.value.length
@@ -42,31 +52,33 @@ function onPaste(event: ClipboardEvent) {
 
 addEventListener('paste', onPaste)
 onCommand('open', chooseAndImport)
+onCommand('shortcuts', () => (showsShortcuts.value = true))
+onCommand('nextPane', focusNextPane)
+for (const name of Object.keys(views) as View[]) onCommand(`${name}View`, () => (view.value = name))
 listen('pasteChosen', (text) => runImports({ kind: 'paste', text }))
+listen('filesOpened', importOpenedFiles)
 // The command line may have changed the workspace in the meantime.
-addEventListener('focus', refreshTables)
-refreshTables()
+addEventListener('focus', readWorkspace)
+readWorkspace().then(importOpenedFiles)
 </script>
 
 <template>
-  <div class="app" @dragenter="onDragOver" @dragover="onDragOver">
+  <WorkspaceProblem v-if="isUnopened" @retry="readWorkspace" />
+  <div v-else class="app" @dragenter="onDragOver" @dragover="onDragOver">
     <TableList />
     <main>
-      <header>
-        <nav aria-label="Views">
-          <button v-for="(title, name) in views" :key="name" :aria-current="view === name" @click="view = name">
-            {{ title }}
-          </button>
-        </nav>
-        <LearnerStatus />
-        <DeviceStatus />
-      </header>
+      <nav aria-label="Views">
+        <button v-for="(title, name) in views" :key="name" :aria-current="view === name" @click="view = name">
+          {{ title }}
+        </button>
+      </nav>
       <NoticeList />
       <QuestionsView v-if="view === 'questions'" />
       <DataView v-else-if="view === 'data'" />
       <HistoryView v-else-if="view === 'history'" />
       <LearningView v-else />
     </main>
+    <StatusBar @shortcuts="showsShortcuts = true" />
     <PreviewDialog
       v-if="previewQueue[0]"
       :key="previewQueue[0]"
@@ -75,12 +87,13 @@ refreshTables()
     />
     <div v-if="isDragging" class="drop" @dragleave="isDragging = false" @drop.prevent="onDrop">Drop to import</div>
   </div>
+  <ShortcutsDialog v-if="showsShortcuts" @close="showsShortcuts = false" />
 </template>
 
 <style scoped>
 .app {
   display: grid;
-  grid-template-columns: 250px minmax(0, 1fr);
+  grid-template: minmax(0, 1fr) auto / 250px minmax(0, 1fr);
   height: 100vh;
 }
 
@@ -92,16 +105,10 @@ main {
   overflow-y: auto;
 }
 
-header {
-  display: flex;
-  justify-content: space-between;
-  gap: 24px;
-  border-bottom: 1px solid var(--line);
-}
-
 nav {
   display: flex;
   gap: 18px;
+  border-bottom: 1px solid var(--line);
 }
 
 nav button {

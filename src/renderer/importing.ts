@@ -18,7 +18,7 @@ listen('previewProgress', (progress) => (previewProgress.value = progress))
 
 const verbs = { file: 'Imported', paste: 'Imported', refresh: 'Refreshed', reread: 'Changed' }
 
-function addNotices(...added: readonly Notice[]): void {
+export function addNotices(...added: readonly Notice[]): void {
   notices.value = [...notices.value, ...added]
 }
 
@@ -83,4 +83,9 @@ export async function chooseAndImport(): Promise<void> {
 
 export async function importSample(): Promise<void> {
   await importFiles(await request('sampleFiles', {}))
+}
+
+/** Imports the files that the app was started with, or has been handed since. */
+export async function importOpenedFiles(): Promise<void> {
+  await importFiles(await request('takeOpenedFiles', {}))
 }

@@ -1,4 +1,5 @@
 import { shallowRef } from 'vue'
 
 export const views = { questions: 'Questions', data: 'Data', history: 'History', learning: 'Learning' }
-export const view = shallowRef<keyof typeof views>('questions')
+export type View = keyof typeof views
+export const view = shallowRef<View>('questions')

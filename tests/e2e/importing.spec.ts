@@ -2,12 +2,9 @@ import { rmSync } from 'node:fs'
 import { expect } from '@playwright/test'
 import { runSql } from '../../src/core/workspace/run-sql.ts'
 import { golfFile, test } from './app.ts'
+import { chooseFromMenu } from './menus.ts'
 
 const stored = (app, table) => app.inWorkspace((workspace) => runSql(workspace, `SELECT * FROM "${table}"`).rows)
-
-function chooseFromMenu(app, id) {
-  return app.electron.evaluate(({ Menu }, item) => Menu.getApplicationMenu().getMenuItemById(item).click(), id)
-}
 
 test('an ambiguous file opens its preview, whose choices are stored even after the file has gone', async ({ app }) => {
   const path = app.writeFile(

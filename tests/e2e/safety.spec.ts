@@ -41,20 +41,19 @@ test('quitting in the middle of an import exits cleanly and leaves no part of th
   await expect(app.tables).toHaveText([/golf8 rows/])
 })
 
-test('the page has no Node.js, and a malformed request is refused', async ({ app }) => {
-  expect(await app.page.evaluate(() => [typeof require, typeof process])).toEqual(['undefined', 'undefined'])
-  const send = (name, payload) => app.page.evaluate((parts) => window.sheetspeak.request(...parts), [name, payload])
-  await expect(send('run', { query: 'SELECT 1' })).rejects.toThrow('invalid_type')
+test('the page has no Node.js, no permissions and no way out, and a malformed request is refused', async ({ app }) => {
+  const { page, electron } = app
+  expect(await page.evaluate(() => [typeof require, typeof process])).toEqual(['undefined', 'undefined'])
+  const send = (name, payload) => page.evaluate((parts) => window.sheetspeak.request(...parts), [name, payload])
+  await expect(send('removeTable', { table: 1 })).rejects.toThrow('invalid_type')
   await expect(send('constructor', {})).rejects.toThrow('invalid_value')
-})
+  expect(await page.evaluate(async () => (await navigator.permissions.query({ name: 'camera' })).state)).toBe('denied')
+  await expect(page.addScriptTag({ content: 'document.title = "Changed"' })).rejects.toThrow('Content Security Policy')
 
-test('the app makes no network request, and lets none out', async ({ app }) => {
-  const requests = []
-  app.page.on('request', (request) => requests.push(request.url()))
-  await app.page.reload()
-  await app.importGolf()
-  await app.ask(golfQuestion)
-  expect(new Set(requests.map((url) => new URL(url).protocol))).toEqual(new Set(['file:']))
+  const statusOf = (path) =>
+    electron.evaluate(async ({ net }, path) => (await net.fetch(`sheetspeak://app/${path}`)).status, path)
+  const paths = ['index.html', '../main/index.js', '..%2Fmain/index.js', '%2e%2e/main/index.js']
+  expect(await Promise.all(paths.map(statusOf))).toEqual([200, 404, 404, 404])
 
   let connectionCount = 0
   const server = createServer((socket) => {
@@ -64,15 +63,17 @@ test('the app makes no network request, and lets none out', async ({ app }) => {
   await once(server, 'listening')
   const url = `http://127.0.0.1:${server.address().port}/`
   try {
-    await expect(app.page.evaluate((url) => fetch(url), url)).rejects.toThrow('Failed to fetch')
-    await expect(app.electron.evaluate(({ net }, url) => net.fetch(url), url)).rejects.toThrow('BLOCKED_BY_CLIENT')
-    expect(await app.page.evaluate((url) => window.open(url), url)).toBeNull()
-    const wasPrevented = await app.electron.evaluate(({ BrowserWindow }, url) => {
+    await expect(page.evaluate((url) => fetch(url), url)).rejects.toThrow('Failed to fetch')
+    await expect(electron.evaluate(({ net }, url) => net.fetch(url), url)).rejects.toThrow('BLOCKED_BY_CLIENT')
+    expect(await page.evaluate((url) => window.open(url), url)).toBeNull()
+    const addressAfterwards = await electron.evaluate(async ({ BrowserWindow }, url) => {
       const { webContents } = BrowserWindow.getAllWindows()[0]
-      webContents.executeJavaScript(`location.href = ${JSON.stringify(url)}`)
-      return new Promise((resolve) => webContents.once('will-navigate', (event) => resolve(event.defaultPrevented)))
+      const stopped = new Promise((resolve) => webContents.once('did-stop-loading', resolve))
+      await webContents.executeJavaScript(`location.href = ${JSON.stringify(url)}`)
+      await stopped
+      return webContents.executeJavaScript('location.href')
     }, url)
-    expect(wasPrevented).toBe(true)
+    expect(addressAfterwards).toBe('sheetspeak://app/index.html')
     expect(connectionCount).toBe(0)
   } finally {
     server.close()

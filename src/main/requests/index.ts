@@ -1,4 +1,6 @@
 import { z } from 'zod'
+import { logFailure } from '../log.ts'
+import { pageAddress } from '../page.ts'
 import { outcomeOf } from '../worker-protocol.ts'
 import { askingRequests } from './asking.ts'
 import { dataRequests } from './data.ts'
@@ -43,7 +45,18 @@ export interface Bridge {
 export function serveRequests(context: Context): void {
   const requests = allRequests(context)
   const requestName = z.enum(Object.keys(requests) as RequestName[])
-  context.window.webContents.ipc.handle('request', (_event, name: unknown, payload: unknown) =>
-    context.learning.schedule.whileBusy(() => outcomeOf(() => requests[requestName.parse(name)](payload as never))),
-  )
+
+  async function serve(name: RequestName, payload: unknown) {
+    try {
+      return await requests[name](payload as never)
+    } catch (error) {
+      logFailure(`The request "${name}" failed`, error as Error)
+      throw error
+    }
+  }
+
+  context.window.webContents.ipc.handle('request', ({ senderFrame }, name: unknown, payload: unknown) => {
+    if (!senderFrame?.url.startsWith(pageAddress)) throw new Error("Only Sheetspeak's own page may make requests.")
+    return context.learning.schedule.whileBusy(() => outcomeOf(() => serve(requestName.parse(name), payload)))
+  })
 }

@@ -7,6 +7,7 @@ import { columnTypes } from '../../core/query/schema.ts'
 import type { Settings } from '../../core/sheets/settings.ts'
 import { ImportHost } from '../import-host.ts'
 import type { Progress } from '../import-state.ts'
+import { addRecentFile } from '../recent-files.ts'
 import { request, type Context } from './request.ts'
 
 const dateOrder = z.enum(['day', 'month']).optional()
@@ -53,14 +54,14 @@ export function tableRequests({ window, send, storage, learning, beforeQuit }: C
       globSync('*.csv', { cwd: sampleFolder }).map((name) => join(sampleFolder, name)),
     ),
     /** Gives undefined if it was cancelled, as a preview does. */
-    runImport: request(importJob, (job) =>
-      importer
-        .run(
-          (worker, memory) => worker.call('runJob', job, memory),
-          (progress) => send('importProgress', progress),
-        )
-        .then(learning.changed),
-    ),
+    runImport: request(importJob, async (job) => {
+      const tables = await importer.run(
+        (worker, memory) => worker.call('runJob', job, memory),
+        (progress) => send('importProgress', progress),
+      )
+      if (tables && job.kind === 'file' && !job.path.startsWith(sampleFolder)) addRecentFile(job.path)
+      return learning.changed(tables)
+    }),
     cancelImport: request(z.object({}), () => importer.cancel()),
     tableSettings: request(named, ({ table }) => storage.call('tableSettings', table)),
     /** Cancels any earlier one. */

@@ -157,14 +157,7 @@ dialog[open] {
   width: min(1040px, 92vw);
   height: min(660px, 88vh);
   padding: 16px 18px;
-  border: 1px solid var(--control-line);
-  border-radius: 8px;
   background: var(--page);
-  color: inherit;
-}
-
-dialog::backdrop {
-  background: rgb(0 0 0 / 40%);
 }
 
 header,
