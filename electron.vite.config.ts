@@ -3,6 +3,10 @@ import { parse } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 import { threadAddresses, threadEntries } from './scripts/core-threads.ts'
+import { nativeNames } from './scripts/native-packages.ts'
+
+/** The licences of the libraries that are bundled. */
+const license = { fileName: 'licences.md' }
 
 // The targets are Electron 41's, the oldest runtime that the set-up may install.
 export default defineConfig({
@@ -10,7 +14,10 @@ export default defineConfig({
     plugins: [threadAddresses],
     build: {
       target: 'node24',
+      license,
+      externalizeDeps: false,
       rolldownOptions: {
+        external: nativeNames,
         input: {
           index: 'src/main/index.ts',
           ...Object.fromEntries(globSync('src/main/workers/*.ts').map((path) => [`${parse(path).name}-worker`, path])),
@@ -24,5 +31,5 @@ export default defineConfig({
   },
   // A sandboxed preload cannot be an ES module.
   preload: { build: { target: 'node24', rolldownOptions: { output: { format: 'cjs' } } } },
-  renderer: { plugins: [vue()], build: { target: 'chrome146' } },
+  renderer: { plugins: [vue()], build: { target: 'chrome146', license } },
 })

@@ -32,7 +32,7 @@ function coreRestrictions(folder) {
 }
 
 export default defineConfig(
-  globalIgnores(['out/', '.cache/', 'test-results/']),
+  globalIgnores(['out/', 'dist/', '.cache/', 'test-results/']),
   js.configs.recommended,
   typescript.configs.recommended,
   vue.configs['flat/essential'],

@@ -44,6 +44,8 @@ function installSubstitute(): string {
   return substituteExecutable
 }
 
+export const isSubstitute = (executable: string) => executable === substituteExecutable
+
 /** The path of an Electron executable, which the first call installs. */
 export function provideElectron(): string {
   if (existsSync(substituteExecutable)) return substituteExecutable

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process'
 import { fileURLToPath } from 'node:url'
 import { provideElectron } from './electron-runtime.ts'
-import { hasDisplay, isRoot, provideLibraries, provideVirtualDisplay } from './system-packages.ts'
+import { hasDisplay, isRoot, provideLibraries, provideTracer, provideVirtualDisplay } from './system-packages.ts'
 
 function appCommand(electron: string): string[] {
   if (!hasDisplay) {
@@ -13,9 +13,10 @@ function appCommand(electron: string): string[] {
 
 function testCommand(): string[] {
   const playwright = [process.execPath, fileURLToPath(import.meta.resolve('@playwright/test/cli')), 'test']
+  provideTracer()
   if (hasDisplay) return playwright
   provideVirtualDisplay()
-  return ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1440x900x24', ...playwright]
+  return ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1920x1200x24', ...playwright]
 }
 
 // Usage: launch.ts app|tests [ARGUMENT...]. Sets up whatever Electron needs, then runs the built app or its tests.

@@ -31,6 +31,11 @@ export function provideLibraries(executable: string): void {
   if (missing) install([...new Set(missing)].join(', '), () => [...libraryPackages, alsaPackage()])
 }
 
+/** The tests watch the app's system calls, to prove that it makes no network request. */
+export function provideTracer(): void {
+  if (process.platform === 'linux' && !hasProgram('strace')) install('strace', () => ['strace'])
+}
+
 export function provideVirtualDisplay(): void {
   if (!['xvfb-run', 'xauth'].every(hasProgram)) install('a virtual display', () => ['xvfb', 'xauth'])
 }
