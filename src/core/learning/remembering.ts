@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto'
 import { isSameReading } from '../answering/agreement.ts'
+import { isSameAsked, type Asked } from '../query/asked.ts'
 import { checkQuery } from '../query/check.ts'
 import type { Schema } from '../query/schema.ts'
 import { toEnglish } from '../query/to-english.ts'
 import { listLabels, type Label } from '../workspace/labels.ts'
-import { listQuestions, storeQuestion } from '../workspace/questions.ts'
-import type { Asked, KeptQuestion, QuestionList } from '../workspace/questions.ts'
+import { listQuestions, storeQuestion, type KeptQuestion, type QuestionList } from '../workspace/questions.ts'
 import type { Workspace } from '../workspace/workspace.ts'
 import { moveDates } from './moving-dates.ts'
-import { isSameAsked, questionKey } from './verdicts.ts'
+import { questionKey } from './verdicts.ts'
 
 /** A pin or an entry of the history as it stands today. Its query has today's dates. */
 export interface Remembered extends Asked {

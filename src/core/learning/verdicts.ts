@@ -1,11 +1,9 @@
 import { isSameReading } from '../answering/agreement.ts'
 import { checkQuery } from '../query/check.ts'
 import { hiddenColumnIn } from '../query/hidden.ts'
-import { same } from '../query/resolve.ts'
 import type { Schema } from '../query/schema.ts'
 import { fold } from '../query/text.ts'
 import type { Label } from '../workspace/labels.ts'
-import type { Asked } from '../workspace/questions.ts'
 
 /** What the labels say of one question, once later ones have overruled earlier ones. */
 export interface Verdict {
@@ -22,10 +20,6 @@ export function questionKey(question: string): string {
     .replace(/\s+/g, ' ')
     .replace(/[\s?.!]+$/, '')
     .trim()
-}
-
-export function isSameAsked(a: Asked, b: Asked): boolean {
-  return questionKey(a.question) === questionKey(b.question) && same(a.query, b.query)
 }
 
 /** Why a label is set aside, if it is: its table or a column is gone or hidden. It counts again when they are back. */

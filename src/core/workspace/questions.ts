@@ -1,3 +1,4 @@
+import type { Asked } from '../query/asked.ts'
 import type { Query } from '../query/query.ts'
 import { erasing } from './erasing.ts'
 import { explainFailure } from './failures.ts'
@@ -7,14 +8,6 @@ export const questionLists = ['history', 'pins'] as const
 export type QuestionList = (typeof questionLists)[number]
 
 const historyLength = 2000
-
-/** A question that the analyst settled on, with the query that answered it. */
-export interface Asked {
-  /** A follow-up comes after the questions that it refines, separated by "; ". */
-  readonly question: string
-  readonly query: Query
-  readonly status: 'sure' | 'unsure' | 'edited'
-}
 
 export interface KeptQuestion extends Asked {
   readonly id: number

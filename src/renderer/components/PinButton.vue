@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { isSameAsked } from '../../core/learning/verdicts.ts'
+import { isSameAsked } from '../../core/query/asked.ts'
 import { onCommand } from '../commands.ts'
 import { forget, pin, useRemembered, type Asked } from '../history.ts'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import type { Remembered } from '../../../core/learning/remembering.ts'
-import { isSameAsked } from '../../../core/learning/verdicts.ts'
+import { isSameAsked } from '../../../core/query/asked.ts'
 import { forget, pin } from '../../history.ts'
 import PagedTable from '../PagedTable.vue'
 import StatusBadge from './StatusBadge.vue'
