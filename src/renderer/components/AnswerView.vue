@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
-import { computed } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { same } from '../../core/query/resolve.ts'
 import { cancelRun, queryOf, runAgain, standing, waitingFor, type Shown } from '../answer-state.ts'
 import { edit, pickReading } from '../choices.ts'
@@ -15,6 +15,13 @@ const otherReadings = computed(() =>
   shown.exchange.proposal.readings.filter(({ query }) => !same(query, queryOf(shown))).slice(0, 3),
 )
 
+// The editor starts afresh only for another query, but asking the same again must drop its edits too.
+const restarts = ref(0)
+watch(
+  () => shown.start,
+  (now, before) => same(now, before) && restarts.value++,
+)
+
 useEventListener('keydown', (event) => event.key === 'Escape' && !event.defaultPrevented && cancelRun())
 </script>
 
@@ -22,7 +29,7 @@ useEventListener('keydown', (event) => event.key === 'Escape' && !event.defaultP
   <div class="answer" :inert="waitingFor === 'answer'">
     <AnswerSummary :shown class="summary" />
     <div class="query">
-      <QueryEditor class="editor" :query="shown.start" @edit="edit" />
+      <QueryEditor :key="restarts" class="editor" :query="shown.start" @edit="edit" />
       <section v-if="otherReadings.length" class="others">
         <h2>Other readings</h2>
         <ul aria-label="Other readings">
@@ -82,8 +89,9 @@ useEventListener('keydown', (event) => event.key === 'Escape' && !event.defaultP
 }
 
 .editor {
-  flex: 1;
+  flex: 0 1 auto;
   min-height: 0;
+  overflow-y: auto;
 }
 
 .others h2 {
