@@ -63,6 +63,8 @@ export const unanswered = shallowRef<Unanswered>()
 export const waitingFor = shallowRef<'answer' | 'rows'>()
 /** The analyst seems to be in the middle of the question, so no reading of it is called sure. */
 export const isProvisional = shallowRef(false)
+/** Until the keys pause, the doubts about half a word would only flash by. */
+export const isTyping = shallowRef(false)
 
 /** Absent when SQL written by hand does not fit the grammar. */
 export function queryOf({ statement }: Choice): Query | undefined {
@@ -101,13 +103,13 @@ export const standing = computed((): { tone: Tone; label: string; doubts: readon
     const label = origin === 'edit' ? 'Edited' : 'Your pick'
     return { tone: cautions.length ? 'caution' : 'chosen', label, doubts: cautions }
   }
+  const soFar = { tone: 'provisional', label: 'So far', doubts: [] } as const
+  if (isProvisional.value && isTyping.value) return soFar
   const { status, doubts } = standingOf(exchange.proposal, { cautions })
   if (status === 'unsure') return { tone: 'caution', label: 'Unsure', doubts }
   // Only the rows can show that a value or a period is not in the data.
   if (outcome.kind !== 'rows') return { tone: 'chosen', label: 'Read as', doubts }
-  return isProvisional.value
-    ? { tone: 'provisional', label: 'So far', doubts }
-    : { tone: 'sure', label: 'Sure', doubts }
+  return isProvisional.value ? soFar : { tone: 'sure', label: 'Sure', doubts }
 })
 
 let work = new AbortController()

@@ -1,4 +1,4 @@
-import { promiseTimeout } from '@vueuse/core'
+import { promiseTimeout, useDebounceFn } from '@vueuse/core'
 import { shallowRef, watch } from 'vue'
 import { isMidPhrase } from '../core/answering/answer.ts'
 import type { Proposal } from '../core/answering/proposal.ts'
@@ -11,6 +11,7 @@ import {
   asked,
   firstChoice,
   isProvisional,
+  isTyping,
   originOf,
   present,
   queryOf,
@@ -33,7 +34,7 @@ import { view } from './views.ts'
 
 /** A typed question whose answer stays on screen for this long counts as asked. */
 const restMs = 3000
-/** Half a word is often declined and the next letter answered, so that is told only after a pause. */
+/** Half a word is often doubted or declined until its next letter comes, so that is told only after a pause. */
 const pauseMs = 600
 
 export const questionText = shallowRef('')
@@ -93,6 +94,8 @@ export function settle(): void {
   if (shown.value?.exchange.refinedFrom === refining.value) refining.value = undefined
 }
 
+const notePause = useDebounceFn(() => (isTyping.value = false), pauseMs)
+
 /** Answers the text as it is being typed. Nothing is stored until it rests. */
 export async function type(text: string, caret = text.length): Promise<void> {
   const last = shown.value?.exchange
@@ -101,6 +104,8 @@ export async function type(text: string, caret = text.length): Promise<void> {
   questionText.value = text
   const signal = supersede('answer')
   if (!text.trim()) return refining.value && beforeRefining ? restore(beforeRefining) : showNoAnswer()
+  isTyping.value = true
+  notePause()
   await answer(signal, refining.value, caret)
   // A pause does not finish half a word.
   setTimeout(() => signal.aborted || isProvisional.value || rememberShown(), restMs)

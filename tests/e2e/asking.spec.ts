@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { expect } from '@playwright/test'
 import { golfQuestion, test } from './app.ts'
 import { dealsFile, importDeals } from './deals.ts'
+import { chooseFromMenu } from './menus.ts'
 import { seriousViolations } from './violations.ts'
 
 const badge = (app) => app.answer.getByRole('status')
@@ -12,10 +13,6 @@ const marked = (app, kind) => app.page.getByRole('search').locator(`.word-mark${
 async function pointAt(app, word) {
   const { x, y, width, height } = await marked(app, '').getByText(word, { exact: true }).boundingBox()
   await app.page.mouse.move(x + width / 2, y + height / 2)
-}
-
-function sendCommand(app, command) {
-  return app.electron.evaluate(({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).click(), command)
 }
 
 test('the sample is answered as one types, with completions, and its words are marked and taught', async ({ app }) => {
@@ -98,7 +95,7 @@ test('the sample is answered as one types, with completions, and its words are m
 
     await app.ask('average for the desk lamp')
     const others = page.getByRole('list', { name: 'Other readings' }).getByRole('button')
-    const restatement = await others.first().innerText()
+    const restatement = await others.first().getAttribute('title')
     await others.first().click()
     await expect(app.answer).toContainText(restatement)
     await expect(badge(app)).toHaveText('Your pick')
@@ -122,17 +119,17 @@ test('an answer is edited, marked and refined, and a restart keeps its labels', 
   await expect(app.answer.getByRole('list', { name: 'Doubts' })).toContainText('Nobody')
   await app.enter(player, 'Mike Weir')
   await expect(figure(app)).toHaveText('T14')
-  await sendCommand(app, 'dataView')
+  await chooseFromMenu(app, 'dataView')
   await expect(app.question).toHaveCount(0)
-  await sendCommand(app, 'question')
+  await chooseFromMenu(app, 'question')
   await expect(app.question).toBeFocused()
   await expect(player).toHaveValue('Mike Weir')
-  await sendCommand(app, 'markCorrect')
+  await chooseFromMenu(app, 'markCorrect')
   await expect(app.button('Correct')).toHaveAttribute('aria-pressed', 'true')
 
   await test.step('Refine inherits the query, and a new question inherits nothing', async () => {
     await app.ask('which player has a total of 282?')
-    await sendCommand(app, 'refine')
+    await chooseFromMenu(app, 'refine')
     await expect(app.page.getByRole('note', { name: 'Refining' })).toContainText('282')
     await expect(app.question).toBeFocused()
     await app.question.pressSequentially('only Canada')

@@ -121,6 +121,14 @@ test('half a word is never sure or remembered, and a finished question is rememb
   expect(sentOf('storeLabel', 'storeChoice')).toEqual([])
 })
 
+test('doubts about half a word wait for a pause in the typing', async () => {
+  type('people in nor')
+  await reply({ ...proposalOf(1), status: 'unsure', doubts: ['No such place.'] }, resultOf('none'))
+  expect(standing.value.label).toBe('So far')
+  await wait(600)
+  expect(standing.value).toMatchObject({ label: 'Unsure', doubts: ['No such place.'] })
+})
+
 test('one label stands for all the edits of an answer, and none once they are undone', async () => {
   await answered()
   for (const count of [2, 3, 1]) {

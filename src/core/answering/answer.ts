@@ -53,6 +53,13 @@ export function survivingMarks(marks: readonly WordMark[], earlier: string, text
   return marks.filter(({ start, end }) => earlier.slice(start, end) === text.slice(start, end))
 }
 
+/** A restatement without most of a long start that it shares with `other`, so that the difference shows in one line. */
+export function contrast(restatement: string, other: string): string {
+  const [words, others] = [restatement.split(' '), other.split(' ')]
+  const differs = words.findIndex((word, at) => word !== others[at])
+  return differs < 7 ? restatement : `… ${words.slice(differs - 3).join(' ')}`
+}
+
 /** The day on the user's own calendar, `YYYY-MM-DD`. */
 export function localToday(): string {
   const now = new Date()

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
 import { computed, ref, watch } from 'vue'
+import { contrast } from '../../core/answering/answer.ts'
 import { same } from '../../core/query/resolve.ts'
-import { cancelRun, queryOf, runAgain, standing, waitingFor, type Shown } from '../answer-state.ts'
+import { cancelRun, queryOf, restatementOf, runAgain, standing, waitingFor, type Shown } from '../answer-state.ts'
 import { edit, pickReading } from '../choices.ts'
 import AnswerSummary from './AnswerSummary.vue'
 import AnswerActions from './asking/AnswerActions.vue'
@@ -35,7 +36,7 @@ useEventListener('keydown', (event) => event.key === 'Escape' && !event.defaultP
         <ul aria-label="Other readings">
           <li v-for="reading in otherReadings" :key="reading.sql">
             <button class="link clipped" :title="reading.restatement" @click="pickReading(reading)">
-              {{ reading.restatement }}
+              {{ contrast(reading.restatement, restatementOf(shown)) }}
             </button>
           </li>
         </ul>

@@ -30,7 +30,7 @@ defineProps<{ isEmpty: boolean; isRetry: boolean }>()
 .start {
   display: grid;
   gap: 8px;
-  width: 520px;
+  width: 560px;
   max-width: 100%;
   margin: 6vh auto 0;
   padding-bottom: 16px;
