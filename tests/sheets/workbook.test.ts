@@ -132,9 +132,10 @@ test.each([2, 7, 40])('a workbook read in %i slices has each row once, in its pl
   expect(reader.cellCount).toBe(rows.flat().length)
   expect(
     reader
-      .finish()
+      .finish(() => {})
       .rows()
-      .map((row) => row.map((cell) => cell.value ?? cell)),
+      .map((row) => row.map((cell) => cell.value ?? cell))
+      .toArray(),
   ).toEqual(rows)
 })
 

@@ -94,19 +94,17 @@ test('text matches and is indexed whatever its case, spaces and accents', async 
 })
 
 test('columns with more values than memory holds are counted and indexed all the same', async () => {
-  const { workspace, load } = scratch()
-  const padding = ','.repeat(997)
-  const names = Array.from({ length: 997 }, (_, index) => `c${index}`)
-  const lines = Array.from({ length: 450 }, (_, index) => `${index},v${index},é${index}${padding}`)
-  await load('wide.csv', [`n,value,frequency,${names}`, ...lines, `7,V9,É9${padding}`].join('\n'))
+  const { workspace, write } = scratch()
+  const long = 'x'.repeat(4000)
+  const lines = Array.from({ length: 9000 }, (_, index) => `${index},é${index} ${long}`)
+  await importFile(workspace, write('notes.csv', ['n,value', ...lines, `7,É9 ${long}`].join('\n')))
   const catalogue = workspace.catalogue()
-  expect(catalogue.schema[0].columns.slice(0, 3)).toMatchObject([
-    { distinctCount: 450, min: 0, max: 449 },
-    { distinctCount: 450 },
-    { distinctCount: 450, folded: true },
+  expect(catalogue.schema[0].columns).toMatchObject([
+    { distinctCount: 9000, min: 0, max: 8999 },
+    { distinctCount: 9000, folded: true },
   ])
-  expect(catalogue.commonValues('wide', 'value', 1)[0].toLowerCase()).toBe('v9')
-  expect(catalogue.findCells(['e 449'])).toMatchObject([{ column: 'frequency', value: 'é449' }])
+  expect(catalogue.commonValues('notes', 'value', 1)[0].toLowerCase()).toBe(`é9 ${long}`)
+  expect(catalogue.findCells([`e 449 ${long}`])).toMatchObject([{ column: 'value', value: `é449 ${long}` }])
 })
 
 test('SQL may read and do nothing else', async () => {

@@ -8,6 +8,6 @@ export const wordPattern = /[\p{L}\p{M}]+|\p{N}+/gu
 
 /** The key under which a cell is found from a question: its words, without case, accents or punctuation. */
 export function searchKey(text: string): string {
-  const plain = text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase()
-  return plain.match(wordPattern)?.join(' ') ?? ''
+  const plain = /[^ -~]/.test(text) ? text.normalize('NFKD').replace(/\p{M}/gu, '') : text
+  return plain.toLowerCase().match(wordPattern)?.join(' ') ?? ''
 }

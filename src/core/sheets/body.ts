@@ -1,28 +1,24 @@
+import type { FactBook } from './cell-facts.ts'
 import { ColumnSurvey } from './column-survey.ts'
 import { figureColumns, type Header, isAllLabels, kindOf, type NumberedRow } from './header.ts'
 import { Mentions, quote } from './notices.ts'
 import { filledCells, type RawRow, textOf } from './sheet.ts'
+import { totalWord } from './totals.ts'
 
 const maxNoteRows = 50
-const totalWord = /^(?:(?:grand|sub|overall)[- ]?)?(?:totals?|sum|summe|gesamt|totaal|totale) ?:?$/i
-export const totalPhrase = new RegExp(
-  String.raw`^(?:grand |sub-?)?totals?\b|\b(?:sub)?totals?:?$|${totalWord.source}`,
-  'i',
-)
 const statisticWord = /^(?:average|avg|mean|median|min|minimum|max|maximum|count):?$/i
 const noteStart =
   /^(?:[*#©†`]|\(?\d+ (?:rows?|records?)\b|(?:sources?|notes?) ?:|(?:report|generated|exported|printed|created|copyright|end of) )/i
 
-/** Reads the rows under the header once: decides which are data, and surveys their columns. */
+/** Is given the rows under the header once: decides which are data, and surveys their columns. */
 export class Body {
   readonly surveys: ColumnSurvey[] = []
   /** The numbers of the rows that are not data. */
   readonly skipped = new Set<number>()
-  /** The number of the row where another table starts. */
-  end = Infinity
   rowCount = 0
 
   readonly #header: Header
+  readonly #book: FactBook
   readonly #figures: readonly number[]
   readonly #width: number
   /** Where a row may be called a total: any column but the later ones of numbers. */
@@ -44,22 +40,31 @@ export class Body {
   #gapCount = 0
   #afterTotal = false
   #otherTable?: string
+  readonly #onData: (cells: RawRow) => void
 
-  constructor(header: Header, rows: Iterable<NumberedRow>, isDelimited: boolean) {
+  /** `onData` is given each row that is data, in order. An opening total is not among them, even if it is kept. */
+  constructor(header: Header, book: FactBook, isDelimited: boolean, onData: (cells: RawRow) => void) {
     this.#header = header
+    this.#book = book
     this.#figures = figureColumns(header.kinds)
     this.#width = Math.max(header.names.filter(Boolean).length, header.kinds.filter((kind) => kind !== 'blank').length)
     this.#labelColumns = [...header.kinds.keys()].filter(
       (index) => header.kinds[index] !== 'number' || index <= this.#figures[0]!,
     )
     this.#isDelimited = isDelimited
+    this.#onData = onData
+  }
+
+  read(rows: Iterable<NumberedRow>): void {
     for (const row of rows) {
-      if (row.number > header.end) this.#read(row)
+      if (row.number > this.#header.end) this.#read(row)
       if (this.#otherTable) break
     }
     this.#closeTable()
-    if (this.#openingTotal && this.#addsUp(this.#openingTotal.cells)) this.#skipTotal(this.#openingTotal)
-    else if (this.#openingTotal) this.#keepHeld(this.#openingTotal)
+    if (!this.#openingTotal) return
+    if (this.#addsUp(this.#openingTotal.cells)) return this.#skipTotal(this.#openingTotal)
+    this.skipped.delete(this.#openingTotal.number)
+    this.#keepHeld(this.#openingTotal)
   }
 
   notices(): string[] {
@@ -80,14 +85,15 @@ export class Body {
       this.#closeTable()
       this.#skip(row, this.#mentions.headers)
     } else if (this.#startsAnotherTable(row)) {
-      this.end = row.number
       this.#otherTable =
         `Left out as another table: row ${row.number} (${quote(filledCells(cells)[0]!)}) and all below it. ` +
         'Move it to a sheet of its own to import it.'
     } else if (this.#totalLabel(cells) !== undefined) {
       if (!this.#pending.some((held) => held.afterGap)) this.#keepPending()
-      if (!this.rowCount && !this.#openingTotal) this.#openingTotal = row
-      else if (this.#addsUp(cells)) this.#skipTotal(row)
+      if (!this.rowCount && !this.#openingTotal) {
+        this.#openingTotal = row
+        this.skipped.add(row.number)
+      } else if (this.#addsUp(cells)) this.#skipTotal(row)
       else this.#hold(row)
     } else if (this.#afterTotal && statisticWord.test(textOf(filledCells(cells)[0]!))) {
       this.#skipTotal(row)
@@ -128,7 +134,8 @@ export class Body {
   /** The cell that calls a row a total. */
   #totalLabel(cells: RawRow): string | undefined {
     if (!this.#figures.length) return undefined
-    const position = this.#labelColumns.find((index) => totalPhrase.test(textOf(cells[index] ?? '')))
+    const facts = this.#book.of(cells)
+    const position = this.#labelColumns.find((index) => facts[index]?.namesTotal)
     if (position === undefined) return undefined
     const label = textOf(cells[position]!)
     // "Total Wine" is a supplier if the row is filled in like any other.
@@ -213,13 +220,15 @@ export class Body {
 
   #keep({ cells, number, afterGap }: NumberedRow): void {
     while (this.surveys.length < cells.length) this.surveys.push(new ColumnSurvey())
-    for (let index = 0; index < cells.length; index++) this.surveys[index]!.add(cells[index]!, number)
+    const facts = this.#book.of(cells)
+    for (let index = 0; index < cells.length; index++) this.surveys[index]!.add(facts[index]!, number)
     if (this.#isDelimited && cells.length < this.#header.names.length) this.#mentions.short.add(number)
     if (afterGap) this.#gapCount++
     this.rowCount++
     this.#groupRowCount++
     this.#afterTotal = false
     this.#previous = cells
+    if (number !== this.#openingTotal?.number) this.#onData(cells)
   }
 
   #skipTotal(row: NumberedRow): void {

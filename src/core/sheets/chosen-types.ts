@@ -1,5 +1,6 @@
 import { type Cell, type ColumnType, isDate } from '../query/schema.ts'
 import { isMissingFigure } from './blanks.ts'
+import type { CellFacts } from './cell-facts.ts'
 import type { ColumnSurvey } from './column-survey.ts'
 import { dateColumn, type Habits, numberColumn, type TypedColumn } from './column-types.ts'
 import { midnight } from './dates.ts'
@@ -20,7 +21,7 @@ const typeWords: Record<Exclude<ColumnType, 'text'>, string> = {
 /** A column whose type the analyst chose. Unlike a detected type, it may not fit every cell. */
 export interface ChosenColumn extends TypedColumn {
   /** Is given each cell that is not empty. */
-  audit(cell: RawCell, rowNumber: number): void
+  audit(facts: CellFacts, rowNumber: number): void
   /** What the audit found to be lost or changed. It throws if nothing would be left. */
   losses(): string[]
 }
@@ -28,13 +29,13 @@ export interface ChosenColumn extends TypedColumn {
 interface Conversion extends TypedColumn {
   /** The words for what `convert` takes away from some cells, and the test for those cells. */
   readonly change: string
-  changes(cell: RawCell): boolean
+  changes(facts: CellFacts): boolean
 }
 
 function toDates(name: string, type: ColumnType, survey: ColumnSurvey, habits: Habits, chosen: ColumnSettings) {
   const column = dateColumn(name, survey, habits, chosen.dateOrder, type === 'datetime')
   const timed = dateColumn(name, survey, habits, column.dateOrder, true)
-  const changes = (cell: RawCell) => type === 'date' && !String(timed.convert(cell)).endsWith(midnight)
+  const changes = (facts: CellFacts) => type === 'date' && !String(timed.convert(facts)).endsWith(midnight)
   return { ...column, change: 'the time of day was dropped', changes }
 }
 
@@ -42,7 +43,7 @@ function toNumbers(name: string, type: ColumnType, survey: ColumnSurvey, habits:
   const { mark, decimalComma, notices, isAmbiguous } = numberColumn(name, survey, habits)
   const unpadded = (cell: RawCell) => (typeof cell === 'string' ? cell.replace(/^0+(?=\d)/, '') : cell)
   const inHundredths = type === 'percent' && survey.numbers.largestPlain > 1
-  function convert(cell: RawCell): Cell {
+  function convert({ cell }: CellFacts): Cell {
     const number = parseNumber(unpadded(cell), mark)
     if (!number || (type === 'integer' && !Number.isSafeInteger(number.value))) return null
     return inHundredths && number.type === 'decimal' ? Number((number.value / 100).toPrecision(15)) : number.value
@@ -53,6 +54,7 @@ function toNumbers(name: string, type: ColumnType, survey: ColumnSurvey, habits:
     type,
     format: survey.numbers.readings[mark].style.format(type),
     decimalComma,
+    rule: `${mark} ${inHundredths}`,
     isAmbiguous,
     convert,
     notices: [
@@ -61,7 +63,7 @@ function toNumbers(name: string, type: ColumnType, survey: ColumnSurvey, habits:
       ...(inHundredths ? [`In ${quote(name)}, plain numbers were read as percentages, so 12 is 12%.`] : []),
     ],
     change: 'leading zeros were dropped',
-    changes: (cell) => unpadded(cell) !== cell,
+    changes: ({ cell }) => unpadded(cell) !== cell,
   }
 }
 
@@ -72,7 +74,7 @@ export function chosenColumn(
   habits: Habits,
 ): TypedColumn | ChosenColumn {
   const { name } = chosen
-  if (type === 'text') return { name, type, notices: [], convert: textOf }
+  if (type === 'text') return { name, type, rule: 'as written', notices: [], convert: ({ cell }) => textOf(cell) }
   const column = isDate({ type }) ? toDates(name, type, survey, habits, chosen) : toNumbers(name, type, survey, habits)
   const words = typeWords[type] + (isDate({ type }) && chosen.dateOrder ? ` with the ${chosen.dateOrder} first` : '')
   const lost = new Mentions()
@@ -80,10 +82,11 @@ export function chosenColumn(
   let keptCount = 0
   return {
     ...column,
-    audit(cell, rowNumber) {
-      if (column.convert(cell) === null) return void (isMissingFigure(cell) || lost.add(rowNumber, cell))
+    audit(facts, rowNumber) {
+      const { cell } = facts
+      if (column.convert(facts) === null) return void (isMissingFigure(cell) || lost.add(rowNumber, cell))
       keptCount++
-      if (column.changes(cell)) changed.add(rowNumber, cell)
+      if (column.changes(facts)) changed.add(rowNumber, cell)
     },
     losses() {
       if (lost.count && !keptCount) throw new Error(`No cell of ${quote(name)} is ${words}. Choose another type.`)

@@ -1,12 +1,13 @@
 import type { Cell, ColumnType } from '../query/schema.ts'
-import { isCodeColumn, isMissingText } from './blanks.ts'
+import { isCodeColumn } from './blanks.ts'
+import { CellFacts } from './cell-facts.ts'
 import type { ColumnSurvey } from './column-survey.ts'
-import { type DateOrder, isoDay, parseDate, parseDateNumber } from './dates.ts'
+import { type DateOrder, isoDay } from './dates.ts'
 import { nameWords } from './names.ts'
 import { quote } from './notices.ts'
-import { type DecimalMark, parseNumber } from './numbers.ts'
+import type { DecimalMark } from './numbers.ts'
 import type { Settings } from './settings.ts'
-import { type RawCell, textOf } from './sheet.ts'
+import { textOf } from './sheet.ts'
 
 export interface TypedColumn {
   readonly name: string
@@ -18,8 +19,10 @@ export interface TypedColumn {
   readonly decimalComma?: boolean
   /** Its cells can be read in two ways, and nothing says which is meant. */
   readonly isAmbiguous?: boolean
+  /** Everything but the name and the type that `convert` depends on. */
+  readonly rule: string
   /** Takes a cell that is not empty. */
-  convert(cell: RawCell): Cell
+  convert(facts: CellFacts): Cell
 }
 
 /** What the rest of a sheet suggests for a column whose own cells can be read in two ways. */
@@ -75,18 +78,28 @@ export function numberColumn(name: string, survey: ColumnSurvey, habits: Habits)
   const { numbers } = survey
   const marks = numbers.bestMarks()
   const mark = marks.length === 1 ? marks[0]! : habits.mark
-  const convert = (cell: RawCell) => parseNumber(cell, mark)?.value ?? null
+  const convert = (facts: CellFacts) => facts.number(mark)?.value ?? null
   const notices = placeholderNotices(name, survey)
   const doubtful = marks.length > 1 && habits.markIsDoubtful ? numbers.ambiguous : undefined
   if (doubtful) {
     notices.push(
       `In ${quote(name)}, no row shows which mark is the decimal one. It was taken to be the comma, ` +
-        `so ${quote(doubtful)} is ${convert(doubtful)}.`,
+        `so ${quote(doubtful)} is ${convert(new CellFacts(doubtful))}.`,
     )
   }
   const type = numbers.type(mark)
   const format = numbers.readings[mark].style.format(type)
-  return { name, type, mark, format, decimalComma: mark === ',', isAmbiguous: Boolean(doubtful), notices, convert }
+  return {
+    name,
+    type,
+    mark,
+    rule: mark,
+    format,
+    decimalComma: mark === ',',
+    isAmbiguous: Boolean(doubtful),
+    notices,
+    convert,
+  }
 }
 
 export function dateColumn(
@@ -101,16 +114,15 @@ export function dateColumn(
   const usualOrder = habits.order ?? (/^\d+\./.test(examples.ambiguous ?? '') ? 'day' : 'month')
   const order = chosenOrder ?? (orders.length === 1 ? orders[0]! : usualOrder)
   const latestYear = new Date().getFullYear() + (/birth|born|dob/i.test(name) ? 0 : yearsAhead)
-  function convert(cell: RawCell): Cell {
-    const date = parseDate(textOf(cell)) ?? parseDateNumber(textOf(cell))
-    if (!date?.[`${order}First`]) return null
-    const day = isoDay(date, order, latestYear)
+  function convert({ date }: CellFacts): Cell {
+    const day = date && isoDay(date, order, latestYear)
+    if (!day) return null
     return timed ? `${day} ${date.time}` : day
   }
   const notices = placeholderNotices(name, survey)
   function explain(example: string | undefined, what: string): void {
-    if (example && convert(example))
-      notices.push(`In ${quote(name)}, ${what}, so ${quote(example)} is ${convert(example)}.`)
+    const read = example && convert(new CellFacts(example))
+    if (read) notices.push(`In ${quote(name)}, ${what}, so ${quote(example)} is ${read}.`)
   }
   const doubtful = orders.length !== 1 && !chosenOrder && habits.orderIsDoubtful ? examples.ambiguous : undefined
   explain(doubtful, `no row settles the order of day and month. The dates were read ${order} first`)
@@ -122,6 +134,7 @@ export function dateColumn(
   return {
     name,
     type: timed ? 'datetime' : 'date',
+    rule: `${order} ${latestYear}`,
     dateOrder,
     format,
     isAmbiguous: Boolean(doubtful),
@@ -140,11 +153,10 @@ function textColumn(
   const damage = unreadable.notices(`In ${quote(name)}, some letters could not be read`, 'row')
   const notices = [...reasons, ...damage.map((notice) => `${notice} Check them, and save the file as CSV UTF-8.`)]
   if (blanked.length) notices.push(`In ${quote(name)}, ${blanked.map(quote).join(' or ')} was stored as a blank.`)
-  function convert(cell: RawCell): Cell {
-    const text = textOf(cell)
-    return text !== kept && isMissingText(text) ? null : text
+  function convert({ cell, isMissingText }: CellFacts): Cell {
+    return isMissingText && cell !== kept ? null : textOf(cell)
   }
-  return { name, type: 'text', notices, convert }
+  return { name, type: 'text', rule: kept ?? '', notices, convert }
 }
 
 /** "Order date" and "Joined" are named as dates, and "Sales to date" is not. */

@@ -1,4 +1,4 @@
-import { type DateOrder, splitDate } from './dates.ts'
+import { type DateOrder, midnight, splitDate } from './dates.ts'
 
 const sampleSize = 200
 
@@ -20,7 +20,7 @@ export class DateStyle {
 
   add(text: string, time: string): void {
     if (this.#sample.size < sampleSize) this.#sample.add(text)
-    this.#hasSeconds ||= !time.endsWith('00')
+    this.#hasSeconds ||= time !== midnight && !time.endsWith('00')
   }
 
   /** The format code of the commonest layout. */

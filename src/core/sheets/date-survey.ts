@@ -1,5 +1,7 @@
+import type { CellFacts } from './cell-facts.ts'
 import { DateStyle } from './date-style.ts'
-import { type DateOrder, midnight, parseDate, parseDateNumber } from './dates.ts'
+import { type DateOrder, midnight } from './dates.ts'
+import { textOf } from './sheet.ts'
 
 /** What a column holds if it holds dates. */
 export class DateSurvey {
@@ -14,20 +16,19 @@ export class DateSurvey {
   readonly style = new DateStyle()
   readonly #possible = { day: true, month: true }
 
-  add(text: string): boolean {
-    const written = parseDate(text)
-    const date = written ?? parseDateNumber(text)
+  add({ cell, date }: CellFacts): boolean {
     if (!date) return false
+    const text = textOf(cell)
     this.count++
     const { dayFirst, monthFirst } = date
-    if (dayFirst !== monthFirst) this.hasOrder = true
+    if (date.hasOrder) this.hasOrder = true
     if (!dayFirst) this.#possible.day = false
     else if (!monthFirst) this.#possible.month = false
-    else if (dayFirst[0] !== monthFirst[0]) this.examples.ambiguous ??= text
+    else if (dayFirst !== monthFirst) this.examples.ambiguous ??= text
     if (date.shortYear) this.examples.shortYear ??= text
     if (date.finer) this.examples.finer ??= text
     if (date.time !== midnight) this.timed = true
-    if (written) this.style.add(text, date.time)
+    if (!date.isNumber) this.style.add(text, date.time)
     else {
       this.numberCount++
       this.examples.number ??= text

@@ -6,13 +6,17 @@ export interface ParsedDate {
   /** As written: it may have two digits. */
   readonly year: number
   readonly shortYear: boolean
-  /** Month and day under each order in which the text is a date. */
-  readonly dayFirst?: readonly [number, number]
-  readonly monthFirst?: readonly [number, number]
+  /** Whether day and month are numbers before the year, so that either may be first. */
+  readonly hasOrder: boolean
+  /** `YYYY-MM-DD` under each order in which the text is a date, with the year as written. */
+  readonly dayFirst?: string
+  readonly monthFirst?: string
   /** `HH:MM:SS` */
   readonly time: string
   /** Whether the text also has a fraction of a second, or an offset from UTC. */
   readonly finer: boolean
+  /** Whether it is written as a bare number. */
+  readonly isNumber: boolean
 }
 
 export const midnight = '00:00:00'
@@ -33,12 +37,12 @@ function pad(value: number): string {
   return value < 10 ? `0${value}` : `${value}`
 }
 
-function monthAndDay(year: number, monthText: string, dayText: string): [number, number] | undefined {
+function calendarDay(year: number, monthText: string, dayText: string): string | undefined {
   const month = Number(monthText) || months.findIndex((name) => name.startsWith(monthText.toLowerCase())) + 1
   const day = Number(dayText)
   const leap = year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0)
   const length = month === 2 && !leap ? 28 : (monthLengths[month - 1] ?? 0)
-  return day >= 1 && day <= length ? [month, day] : undefined
+  return day >= 1 && day <= length ? `${year}-${pad(month)}-${pad(day)}` : undefined
 }
 
 function parseClock([, hours, minutes, seconds = '00', , half]: RegExpExecArray): string | undefined {
@@ -62,11 +66,11 @@ export function parseDate(text: string): ParsedDate | undefined {
 
   const dated = (yearText: string, month: string, day: string, swappable = false): ParsedDate | undefined => {
     const year = Number(yearText)
-    const monthFirst = monthAndDay(year, month, day)
-    const dayFirst = swappable ? monthAndDay(year, day, month) : monthFirst
+    const monthFirst = calendarDay(year, month, day)
+    const dayFirst = swappable ? calendarDay(year, day, month) : monthFirst
     const shortYear = yearText.length === 2
     if (!(monthFirst ?? dayFirst) || (!shortYear && year < 1000)) return undefined
-    return { year, shortYear, monthFirst, dayFirst, time, finer }
+    return { year, shortYear, hasOrder: swappable, monthFirst, dayFirst, time, finer, isNumber: false }
   }
 
   const date = timing ? text.slice(0, timing.index) : text
@@ -82,11 +86,10 @@ export function parseDate(text: string): ParsedDate | undefined {
   return undefined
 }
 
-/** A two-digit year is the last such year up to `latestYear`. */
-export function isoDay(date: ParsedDate, order: DateOrder, latestYear: number): string {
-  const [month, day] = (order === 'day' ? date.dayFirst : date.monthFirst)!
-  const year = date.shortYear ? latestYear - ((latestYear - date.year) % 100) : date.year
-  return `${year}-${pad(month)}-${pad(day)}`
+/** Gives nothing if it is no date in that order. A two-digit year is the last such year up to `latestYear`. */
+export function isoDay(date: ParsedDate, order: DateOrder, latestYear: number): string | undefined {
+  const day = order === 'day' ? date.dayFirst : date.monthFirst
+  return day && date.shortYear ? latestYear - ((latestYear - date.year) % 100) + day.slice(-6) : day
 }
 
 /** A spreadsheet's count of days, as `YYYY-MM-DD` with a time unless it is midnight. */
@@ -99,9 +102,14 @@ export function serialToIso(serial: number, from1904: boolean): string | undefin
   return moment.toISOString().slice(0, 19).replace('T', ' ').replace(` ${midnight}`, '')
 }
 
+function numberToIso(text: string): string | undefined {
+  if (/^(19|20)\d{6}$/.test(text)) return `${text.slice(0, 4)}-${text.slice(4, 6)}-${text.slice(6)}`
+  const isSerial = /^[1-7]\d{4}(\.\d+)?$/.test(text) && Number(text) <= 73_050
+  return isSerial ? serialToIso(Number(text), false) : undefined
+}
+
 /** A date saved as a bare number: 20201113, or a serial from 1927 to 2099 such as 44148. */
 export function parseDateNumber(text: string): ParsedDate | undefined {
-  if (/^(19|20)\d{6}$/.test(text)) return parseDate(`${text.slice(0, 4)}-${text.slice(4, 6)}-${text.slice(6)}`)
-  const isSerial = /^[1-7]\d{4}(\.\d+)?$/.test(text) && Number(text) <= 73_050
-  return isSerial ? parseDate(serialToIso(Number(text), false)!) : undefined
+  const date = parseDate(numberToIso(text) ?? '')
+  return date && { ...date, isNumber: true }
 }

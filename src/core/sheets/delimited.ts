@@ -1,5 +1,5 @@
 import Papa from 'papaparse'
-import { cleanText, type RawRow, type Sheet } from './sheet.ts'
+import { cleanText, isPlainText, type RawRow, type Sheet } from './sheet.ts'
 import type { TextFile } from './text-file.ts'
 
 /** In order of preference: a comma is the likeliest to occur inside a cell. */
@@ -17,7 +17,7 @@ interface Dialect {
 }
 
 function parse(text: string, dialect: Dialect, more: boolean, preview = 0): Papa.ParseResult<string[]> {
-  return new Papa.Parser({ ...dialect, newline: '\n', preview }).parse(text, 0, more)
+  return new Papa.Parser({ ...dialect, newline: '\n', preview, fastMode: false }).parse(text, 0, more)
 }
 
 /** A quote that closes in the wrong place makes one cell of its neighbours. */
@@ -83,7 +83,11 @@ function* readRows(file: TextFile, dialect: Dialect): Generator<RawRow> {
       )
     }
     rowCount += result.data.length
-    for (const row of result.data) for (let index = 0; index < row.length; index++) row[index] = cleanText(row[index]!)
+    const isPlain = isPlainText(text)
+    for (const row of result.data) {
+      for (let index = 0; index < row.length; index++)
+        row[index] = isPlain ? row[index]!.trim() : cleanText(row[index]!)
+    }
     return result.data
   }
   for (const chunk of file.chunks()) yield* take(chunk, true)

@@ -1,6 +1,7 @@
 import type { Cell, Column } from '../query/schema.ts'
 import { freeName, nameKey } from '../query/sql-text.ts'
 import { Body } from './body.ts'
+import { type CellFacts, FactBook } from './cell-facts.ts'
 import { type ChosenColumn, chosenColumn } from './chosen-types.ts'
 import { ColumnSurvey } from './column-survey.ts'
 import { findHabits, typeColumn, type TypedColumn } from './column-types.ts'
@@ -8,9 +9,12 @@ import type { DateOrder } from './dates.ts'
 import { chosenHeader, findHeader, type Header, type NumberedRow } from './header.ts'
 import { Mentions } from './notices.ts'
 import type { Settings } from './settings.ts'
-import { maxColumns, type Sheet, type SheetFormat } from './sheet.ts'
+import { maxColumns, type RawRow, type Sheet } from './sheet.ts'
 
 const openingRowCount = 100
+/** The types are reviewed after this many rows, after `reviewSpacing` times as many, and so on, and at the end. */
+const firstReviewRowCount = 1000
+const reviewSpacing = 4
 
 export interface TableColumn extends Pick<Column, 'name' | 'type' | 'format' | 'decimalComma'> {
   readonly dateOrder?: DateOrder
@@ -26,8 +30,17 @@ export interface TypedTable {
   readonly notices: readonly string[]
   /** The sheet's first rows that are not empty, as written. */
   readonly opening: readonly NumberedRow[]
-  /** Reads the sheet again, a row at a time. */
-  rows(): Iterable<Cell[]>
+}
+
+export interface PlacedColumn extends TypedColumn {
+  /** Which cell of a row is the column's. */
+  readonly position: number
+}
+
+export interface RowReceiver {
+  /** Every row follows, from the first. Those that came before are void. */
+  start(columns: readonly PlacedColumn[]): void
+  add(row: readonly CellFacts[]): void
 }
 
 function* filledRows(sheet: Sheet): Generator<NumberedRow> {
@@ -69,64 +82,104 @@ function nameColumns(header: Header, surveys: readonly ColumnSurvey[]) {
   return { columns, notices }
 }
 
-function describeColumn(column: TypedColumn, inWorkbook?: SheetFormat): TableColumn {
-  const { name, type, dateOrder, decimalComma } = column
-  const format = inWorkbook?.types.includes(type) ? inWorkbook.code : column.format
+function tableColumn(
+  { name, type, dateOrder, decimalComma, format, position }: PlacedColumn,
+  sheet: Sheet,
+): TableColumn {
+  const inWorkbook = sheet.formats?.[position]
+  const code = inWorkbook?.types.includes(type) ? inWorkbook.code : format
   return {
     name,
     type,
     ...(dateOrder && { dateOrder }),
-    ...(format && { format }),
+    ...(code && { format: code }),
     ...(decimalComma && { decimalComma }),
   }
 }
 
-/** Finds a sheet's table and types its columns, in flat memory. An empty sheet has none. */
-export function extractTable(sheet: Sheet, settings: Settings): TypedTable | undefined {
-  const { headerRow } = settings
-  const opening = filledRows(sheet)
-    .take(openingRowCount + (headerRow ?? 0))
-    .toArray()
-  if (!opening.length) return undefined
-  const header = headerRow === undefined ? findHeader(opening) : chosenHeader(opening, headerRow)
-  const body = new Body(header, filledRows(sheet), sheet.separator !== undefined)
-  const habits = findHabits(body.surveys, sheet.separator, settings)
-  const named = nameColumns(header, body.surveys)
-  const columns = named.columns.map(({ name, position, survey }) => {
+/** The columns as the rows so far show them. */
+function typeColumns(header: Header, { surveys }: Body, sheet: Sheet, settings: Settings) {
+  const habits = findHabits(surveys, sheet.separator, settings)
+  const named = nameColumns(header, surveys)
+  const columns = named.columns.map(({ name, position, survey }): PlacedColumn => {
     const chosen = settings.columns?.find((column) => column.name === name)
     const type = chosen?.type ?? (chosen?.dateOrder && (survey.dates.timed ? 'datetime' : 'date'))
     return { position, ...(type ? chosenColumn(chosen!, type, survey, habits) : typeColumn(name, survey, habits)) }
   })
+  return { columns, notices: named.notices }
+}
 
-  function* dataRows(): Generator<NumberedRow> {
-    for (const row of filledRows(sheet)) {
-      if (row.number >= body.end) return
-      if (row.number > header.end && !body.skipped.has(row.number)) yield row
-    }
+export function typedCell(row: readonly CellFacts[], { position, convert }: PlacedColumn): Cell {
+  const facts = row[position]
+  return facts?.cell ? convert(facts) : null
+}
+
+export function isEmpty(sheet: Sheet): boolean {
+  return !filledRows(sheet).some(() => true)
+}
+
+/**
+ * Finds the table of a sheet that is not empty and types its columns, in flat memory. Every row has a say in the
+ * types, but one reading is enough for most sheets: rows go to the receiver under the types that the first ones show,
+ * and are read again only if later ones disprove those.
+ */
+export function extractTable(sheet: Sheet, settings: Settings, receiver: RowReceiver): TypedTable {
+  const { headerRow } = settings
+  const opening = filledRows(sheet)
+    .take(openingRowCount + (headerRow ?? 0))
+    .toArray()
+  const header = headerRow === undefined ? findHeader(opening) : chosenHeader(opening, headerRow)
+  let rules: string | undefined
+  let givenCount = 0
+  let nextReview = firstReviewRowCount
+  const book = new FactBook(Math.max(header.names.length, header.kinds.length))
+  const body: Body = new Body(header, book, sheet.separator !== undefined, (cells) => {
+    if (rules !== undefined) give(cells)
+    if (body.rowCount < nextReview) return
+    nextReview *= reviewSpacing
+    review()
+  })
+
+  function give(cells: RawRow): void {
+    receiver.add(book.of(cells))
+    givenCount++
   }
-  const audited = columns.filter((column): column is ChosenColumn & { position: number } => 'audit' in column)
+  function dataRows(): Iterable<NumberedRow> {
+    return filledRows(sheet)
+      .filter(({ number }) => number > header.end && !body.skipped.has(number))
+      .take(body.rowCount)
+  }
+  function review() {
+    const typed = typeColumns(header, body, sheet, settings)
+    const newRules = JSON.stringify(typed.columns.map(({ position, name, type, rule }) => [position, name, type, rule]))
+    if (newRules === rules && givenCount === body.rowCount) return typed
+    rules = newRules
+    givenCount = 0
+    receiver.start(typed.columns)
+    for (const { cells } of dataRows()) give(cells)
+    return typed
+  }
+
+  body.read(filledRows(sheet))
+  const { columns, notices } = review()
+  const audited = columns.filter((column): column is ChosenColumn & PlacedColumn => 'audit' in column)
   for (const { number, cells } of audited.length ? dataRows() : []) {
-    for (const { position, audit } of audited) if (cells[position]) audit(cells[position], number)
+    for (const { position, audit } of audited) if (cells[position]) audit(book.of(cells)[position]!, number)
   }
 
   return {
-    columns: columns.map((column) => describeColumn(column, sheet.formats?.[column.position])),
+    columns: columns.map((column) => tableColumn(column, sheet)),
     rowCount: body.rowCount,
     isAmbiguous: (headerRow === undefined && !header.rows.length) || columns.some((column) => column.isAmbiguous),
     losses: audited.flatMap((column) => column.losses()),
     notices: [
       ...sheet.notices,
       ...header.notices,
-      ...named.notices,
+      ...notices,
       ...body.notices(),
       ...(body.rowCount ? [] : ['The table has a header but no rows.']),
-      ...columns.flatMap(({ notices }) => notices),
+      ...columns.flatMap((column) => column.notices),
     ],
     opening,
-    *rows() {
-      for (const { cells } of dataRows()) {
-        yield columns.map(({ position, convert }) => (cells[position] ? convert(cells[position]) : null))
-      }
-    },
   }
 }

@@ -1,4 +1,5 @@
 import type { ColumnType } from '../query/schema.ts'
+import type { CellFacts } from './cell-facts.ts'
 import { NumberStyle } from './number-style.ts'
 import { type DecimalMark, parseNumber } from './numbers.ts'
 import type { NumberCell, RawCell } from './sheet.ts'
@@ -37,9 +38,10 @@ export class NumberSurvey {
   readonly #typeCounts = { decimal: 0, money: 0, percent: 0 }
   #writtenPercent = false
 
-  add(cell: RawCell): boolean {
-    const point = parseNumber(cell, '.')
-    const comma = typeof cell === 'string' && /[.,]/.test(cell) ? parseNumber(cell, ',') : point
+  add(facts: CellFacts): boolean {
+    const { cell } = facts
+    const point = facts.number('.')
+    const comma = facts.number(',')
     const number = point ?? comma
     if (!number) return false
     this.count++
@@ -49,7 +51,9 @@ export class NumberSurvey {
     if (number.type === 'decimal') this.largestPlain = Math.max(this.largestPlain, Math.abs(number.value))
     if (number.currency) this.#currencies.add(number.currency)
     if (number.type === 'percent' && typeof cell === 'string') this.#writtenPercent = true
-    if (number.value !== 0 || number.type !== 'decimal') this.#typeCounts[number.type]++
+    if (number.type === 'money') this.#typeCounts.money++
+    else if (number.type === 'percent') this.#typeCounts.percent++
+    else if (number.value !== 0) this.#typeCounts.decimal++
     return true
   }
 

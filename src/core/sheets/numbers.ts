@@ -4,7 +4,10 @@ export type DecimalMark = '.' | ','
 
 /** Longer whole numbers are identifiers, and a double would round them. */
 const maxWholeDigits = 15
-const plain = /^-?(?:0|[1-9]\d{0,14})(\.\d+)?$/
+/** A double holds this many digits exactly, so one division rounds them as `Number` does. */
+const maxExactDigits = 15
+const powersOfTen = Array.from({ length: maxExactDigits + 1 }, (_, power) => Number(`1e${power}`))
+const [minusCode, pointCode, commaCode, zeroCode] = [...'-.,0'].map((character) => character.charCodeAt(0))
 const currencies = String.raw`(?:[A-Z]{1,2})?\p{Sc}|USD|EUR|GBP|CHF|JPY|CAD|AUD|INR`
 const decorated = new RegExp(
   String.raw`^(?<lead>[-+(]?) ?(?<before>${currencies})? ?(?<inner>[-+(]?) ?(?<digits>[\d.,](?:[\d.,'’ ]*\d)?)` +
@@ -23,12 +26,7 @@ function plainCharacter(character: string): string {
   return '−–'.includes(character) ? '-' : character.normalize('NFKC')
 }
 
-/** Reads a number as people write it. Codes such as `0805`, `12E3` and `+4930123456` are not numbers. */
-export function parseNumber(cell: RawCell, mark: DecimalMark): NumberCell | undefined {
-  if (typeof cell !== 'string') return cell
-  if (plain.test(cell) && (mark === '.' || !cell.includes('.'))) {
-    return { value: Number(cell), type: 'decimal', decimals: cell.split('.')[1]?.length ?? 0 }
-  }
+function readDecorated(cell: string, mark: DecimalMark): NumberCell | undefined {
   const parts = decorated.exec(cell.replace(/[−–０-９．，％－]/g, plainCharacter))?.groups
   const digits = parts && digitPatterns[mark].exec(parts.digits!)
   if (!digits || (parts.before && parts.after)) return undefined
@@ -52,4 +50,35 @@ export function parseNumber(cell: RawCell, mark: DecimalMark): NumberCell | unde
   }
   const type = percent ? 'percent' : currency ? 'money' : 'decimal'
   return { value, type, currency, decimals: digits[2]?.length ?? 0, decoration }
+}
+
+/**
+ * Reads a number as people write it. Codes such as `0805`, `12E3` and `+4930123456` are not numbers.
+ * Most are bare digits with at most a minus and one mark, and those are read here without a pattern.
+ */
+export function parseNumber(cell: RawCell, mark: DecimalMark): NumberCell | undefined {
+  if (typeof cell !== 'string') return cell
+  const start = cell.charCodeAt(0) === minusCode ? 1 : 0
+  let digits = 0
+  let markAt = -1
+  let index = start
+  for (; index < cell.length; index++) {
+    const code = cell.charCodeAt(index)
+    if (code >= zeroCode! && code <= zeroCode! + 9) digits = digits * 10 + (code - zeroCode!)
+    else if (markAt < 0 && (code === pointCode || code === commaCode)) markAt = index
+    else break
+  }
+  const wholeLength = (markAt < 0 ? index : markAt) - start
+  const decimals = markAt < 0 ? 0 : index - markAt - 1
+  const isPadded = wholeLength > 1 && cell.charCodeAt(start) === zeroCode
+  if (index === cell.length && wholeLength > 0 && wholeLength <= maxWholeDigits && !isPadded && markAt !== index - 1) {
+    if (markAt < 0 || cell[markAt] === mark) {
+      const isExact = wholeLength + decimals <= maxExactDigits
+      const size = isExact ? digits / powersOfTen[decimals]! : Number(cell.slice(start).replace(mark, '.'))
+      return { value: start ? -size : size, type: 'decimal', decimals }
+    }
+    // The other mark can only group thousands.
+    if (decimals !== 3) return undefined
+  }
+  return readDecorated(cell, mark)
 }

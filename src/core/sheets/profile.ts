@@ -1,5 +1,10 @@
 import type { Cell, Column, ColumnType, Value } from '../query/schema.ts'
 import { fold } from '../query/text.ts'
+import { NumberSet } from './number-set.ts'
+import { detach } from './sheet.ts'
+
+/** What a text costs to keep, besides its letters. */
+const entryBytes = 200
 
 const flagSpellings = [
   ['yes', 'no'],
@@ -18,73 +23,132 @@ function findFlag(values: readonly Value[]): Column['flag'] {
   return undefined
 }
 
-/** Describes a column from its typed cells, one at a time. It stops telling values apart past `maxValues`. */
-export class ColumnProfile {
-  folded = false
-  readonly #name: string
+function digitsOf(moment: string): number {
+  let digits = 0
+  for (let index = 0; index < moment.length; index++) {
+    const digit = moment.charCodeAt(index) - 48
+    if (digit >= 0 && digit <= 9) digits = digits * 10 + digit
+  }
+  return digits
+}
+
+/** What a column's cells add up to. */
+export interface Profile extends Omit<Column, 'name' | 'type' | 'distinctCount'> {
+  /** Absent if there were too many values to tell apart. */
+  readonly distinctCount?: number
+  /** A text column's distinct values, ignoring case, the most frequent first. Absent if there were too many. */
+  readonly values?: readonly string[]
+}
+
+export interface Tally {
+  readonly text: string
+  count: number
+}
+
+/** Profiles a column from its typed cells, one at a time. */
+export class ColumnProfiler {
   readonly #type: ColumnType
-  readonly #maxValues: number
-  #counts?: Map<Value, { count: number }> = new Map()
+  #numbers? = new NumberSet()
+  #tallies? = new Map<string, Tally>()
+  #textBytes = 0
+  #folded = false
   #blankCount = 0
-  #min?: Value
-  #max?: Value
+  #least = Infinity
+  #greatest = -Infinity
+  #earliest?: string
+  #latest?: string
 
-  constructor(name: string, type: ColumnType, maxValues: number) {
-    this.#name = name
+  constructor(type: ColumnType) {
     this.#type = type
-    this.#maxValues = maxValues
   }
 
-  add(cell: Cell): void {
-    if (cell === null) return void this.#blankCount++
-    const seen = this.#counts?.get(cell)
-    if (seen) return void seen.count++
-    // A copy, because a slice of a file's text keeps all of that text in memory.
-    this.#counts?.set(typeof cell === 'string' && cell.length > 12 ? Buffer.from(cell).toString() : cell, { count: 1 })
-    if (this.#counts && this.#counts.size > this.#maxValues) this.#counts = undefined
-    if (this.#type === 'text') {
-      this.folded ||= /\P{ASCII}/u.test(String(cell)) && /(?!\p{ASCII})\p{Cased}/u.test(String(cell))
-      return
+  /** The memory that telling values apart takes. */
+  get sizeBytes(): number {
+    return this.#textBytes + (this.#numbers?.sizeBytes ?? 0)
+  }
+
+  /** Frees that memory, and tells no more values apart. */
+  forgetValues(): void {
+    this.#numbers = this.#tallies = undefined
+    this.#textBytes = 0
+  }
+
+  addBlank(): void {
+    this.#blankCount++
+  }
+
+  addNumber(value: number): void {
+    if (value < this.#least) this.#least = value
+    if (value > this.#greatest) this.#greatest = value
+    this.#numbers?.add(value)
+  }
+
+  /** Gives the text's tally, on which its repeats may be counted directly. */
+  addText(text: string): Tally {
+    const seen = this.#tallies?.get(text)
+    if (seen) {
+      seen.count++
+      return seen
     }
-    if (this.#min === undefined || cell < this.#min) this.#min = cell
-    if (this.#max === undefined || cell > this.#max) this.#max = cell
-  }
-
-  /** The distinct values, ignoring case, the most frequent first. There are none to give past `maxValues`. */
-  values(): Value[] | undefined {
-    if (!this.#counts) return undefined
-    if (this.#type !== 'text') return [...this.#counts.keys()]
-    const groups = new Map<string, { value: Value; count: number }>()
-    for (const [value, { count }] of this.#counts) {
-      const key = fold(String(value))
-      const group = groups.get(key)
-      if (group) group.count += count
-      else groups.set(key, { value, count })
+    if (this.#type === 'text') this.#folded ||= /[^ -~]/.test(text) && /(?!\p{ASCII})\p{Cased}/u.test(text)
+    else {
+      if (this.#earliest === undefined || text < this.#earliest) this.#earliest = text
+      if (this.#latest === undefined || text > this.#latest) this.#latest = text
     }
-    return [...groups.values()].sort((a, b) => b.count - a.count).map(({ value }) => value)
+    // Moments seldom repeat, and their digits take less room than their text.
+    if (this.#type === 'datetime') this.#numbers?.add(digitsOf(text))
+    if (this.#type === 'datetime' || !this.#tallies) return { text, count: 1 }
+    const tally = { text: detach(text), count: 1 }
+    this.#tallies.set(tally.text, tally)
+    this.#textBytes += entryBytes + 2 * text.length
+    return tally
   }
 
-  /** Takes the result of `values`, or else a count made elsewhere. */
-  describe(distinct: readonly Value[] | number): Column {
-    const flag = typeof distinct === 'number' ? undefined : findFlag(distinct)
+  profile(): Profile {
+    const texts = this.#distinctTexts()
+    const numbers = this.#least <= this.#greatest ? this.#numbers?.list() : undefined
+    const flag = findFlag(numbers ?? texts ?? [])
     return {
-      name: this.#name,
-      type: this.#type,
-      distinctCount: typeof distinct === 'number' ? distinct : distinct.length,
+      distinctCount: texts && texts.length + this.#numbers!.size,
       blankCount: this.#blankCount,
       ...(flag && { flag }),
-      ...(typeof this.#min === 'number' &&
-        typeof distinct !== 'number' &&
-        distinct.length <= 100 && { numbers: distinct.map(Number) }),
-      ...(this.folded && { folded: true }),
-      ...(this.#min !== undefined && { min: this.#min, max: this.#max }),
+      ...(numbers && { numbers }),
+      ...(this.#folded && { folded: true }),
+      ...(this.#least <= this.#greatest && { min: this.#least, max: this.#greatest }),
+      ...(this.#earliest !== undefined && { min: this.#earliest, max: this.#latest }),
+      ...(this.#type === 'text' && { values: texts }),
     }
+  }
+
+  #distinctTexts(): string[] | undefined {
+    if (!this.#tallies) return undefined
+    const groups = new Map<string, Tally>()
+    for (const { text, count } of this.#tallies.values()) {
+      const key = fold(text)
+      const group = groups.get(key)
+      if (group) group.count += count
+      else groups.set(key, { text, count })
+    }
+    return [...groups.values()].sort((a, b) => b.count - a.count).map(({ text }) => text)
   }
 }
 
 /** Describes a column from its typed cells. */
 export function profileColumn(name: string, type: ColumnType, cells: readonly Cell[]): Column {
-  const profile = new ColumnProfile(name, type, Infinity)
-  for (const cell of cells) profile.add(cell)
-  return profile.describe(profile.values()!)
+  const profiler = new ColumnProfiler(type)
+  for (const cell of cells) {
+    if (cell === null) profiler.addBlank()
+    else if (typeof cell === 'number') profiler.addNumber(cell)
+    else profiler.addText(cell)
+  }
+  const profile = profiler.profile()
+  return describeColumn({ name, type }, profile, profile.distinctCount!)
+}
+
+export function describeColumn(
+  { name, type, format, decimalComma }: Pick<Column, 'name' | 'type' | 'format' | 'decimalComma'>,
+  { values: _values, ...profile }: Profile,
+  distinctCount: number,
+): Column {
+  return { name, type, ...profile, distinctCount, ...(format && { format }), ...(decimalComma && { decimalComma }) }
 }

@@ -33,7 +33,7 @@ function watched(original: Original, onProgress: OnProgress): Original {
   return { ...original, chunks }
 }
 
-/** The content decides how a file is read, whatever its ending says. Text reports progress each time that it is read. */
+/** The content decides how a file is read, whatever its ending says. A sheet reports progress whenever it is read. */
 export async function readFile(
   original: Original,
   separator: string | undefined,

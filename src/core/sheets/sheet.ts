@@ -51,15 +51,26 @@ export function textOf(cell: RawCell): string {
     : `${cell.currency ?? ''}${cell.value}`
 }
 
+/** Whether trimming is all that `cleanText` would do, to the text or to any part of it. */
+export function isPlainText(text: string): boolean {
+  return (
+    !/[\u0300-\uffff\0\u00a0]/.test(text) || (!/[\0\ufeff\u00a0\u202f]/.test(text) && text.normalize('NFC') === text)
+  )
+}
+
 /** Text that looks the same is stored the same. */
 export function cleanText(text: string): string {
-  const trimmed = text.trim()
-  if (!/[^ -~]/.test(trimmed)) return trimmed
-  return trimmed
+  if (isPlainText(text)) return text.trim()
+  return text
     .replace(/[\0\ufeff]/g, '')
     .replace(/[\u00a0\u202f]/g, ' ')
     .normalize('NFC')
     .trim()
+}
+
+/** A cell is a slice of a file's text, and keeps all of that text in memory. This copy does not. */
+export function detach(text: string): string {
+  return text.length > 12 ? Buffer.from(text).toString() : text
 }
 
 export function filledCells(row: RawRow): RawCell[] {

@@ -1,6 +1,6 @@
-import { totalPhrase } from './body.ts'
 import { kindOf } from './header.ts'
 import { filledCells, type RawRow, type Sheet, textOf } from './sheet.ts'
+import { totalPhrase } from './totals.ts'
 
 const openingRowCount = 100
 

@@ -62,7 +62,7 @@ export async function readWorkbook(original: Original, zipped: boolean, onProgre
   }
 
   checkSize(original.sizeBytes, maxPieceMegabytes)
-  const bytes = Buffer.concat([...original.chunks()])
+  const bytes = Buffer.concat(Array.from(original.chunks(), (chunk) => Buffer.from(chunk)))
   if (zipped) {
     const archive = await unpack(bytes)
     const count = countSlices(archive, sliceBytes)
@@ -71,5 +71,5 @@ export async function readWorkbook(original: Original, zipped: boolean, onProgre
       take(parseArchive(sliceArchive(archive, index, count)))
     }
   } else take(parse((options) => XLSX.read(bytes, options)))
-  return { sheets: [...readers.values()].map((reader) => reader.finish()), notices: [...notices] }
+  return { sheets: [...readers.values()].map((reader) => reader.finish(onProgress)), notices: [...notices] }
 }

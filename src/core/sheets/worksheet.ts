@@ -1,8 +1,11 @@
 import * as XLSX from '@e965/xlsx'
 import { Mentions } from './notices.ts'
 import { describeFormat, numberReader } from './number-formats.ts'
+import type { OnProgress } from './read-file.ts'
 import { cleanText, type RawCell, type Sheet } from './sheet.ts'
 import { checkCellCount } from './workbook-limits.ts'
+
+const rowsPerReport = 1000
 
 /** Gathers one sheet's cells from SheetJS, in one piece or in several runs of rows. */
 export class WorksheetReader {
@@ -35,7 +38,7 @@ export class WorksheetReader {
     })
   }
 
-  finish(): Sheet {
+  finish(onProgress: OnProgress): Sheet {
     const rows = Array.from(this.#rows, (row = []) => row)
     const merged = fillMergedCells(rows, this.#merges)
     const notices = [
@@ -47,7 +50,13 @@ export class WorksheetReader {
       ...merged.notices('Text merged over several rows was repeated in each', 'cell'),
     ]
     const formats = this.#formatCounts.map((counts) => describeFormat([...counts].sort((a, b) => b[1] - a[1])[0]![0]))
-    return { name: this.#name, notices, formats, rows: () => rows }
+    function* watchedRows(): Generator<RawCell[]> {
+      for (let index = 0; index < rows.length; index++) {
+        if (index % rowsPerReport === 0) onProgress(index / rows.length)
+        yield rows[index]!
+      }
+    }
+    return { name: this.#name, notices, formats, rows: watchedRows }
   }
 
   #readCell(cell: XLSX.CellObject | undefined, r: number, c: number): RawCell {

@@ -8,11 +8,11 @@ import { fileOriginal, type Original, pastedOriginal } from '../sheets/original.
 import type { Settings } from '../sheets/settings.ts'
 import { changeTables } from './change-tables.ts'
 import { explainFailure } from './failures.ts'
-import { keepOriginal } from './originals.ts'
+import { type Copy, keepOriginal } from './originals.ts'
 import { unwatched, type Watcher } from './progress.ts'
 import { checkColumnNames, type FoundTable, isAt, type Place, readOriginal, strayColumns } from './read-original.ts'
-import { storeTable } from './store-table.ts'
-import { dropTable, readSources, type TableSource } from './tables.ts'
+import { indexTable, storeRows } from './store-table.ts'
+import { dropTable, readSources, recordTable, type TableSource } from './tables.ts'
 import type { Workspace } from './workspace.ts'
 
 export interface ImportedTable {
@@ -35,14 +35,17 @@ function wantedName(fileName: string, { sheet, part }: Place, isOnlySheet: boole
 
 export function storeFound(
   database: Database,
-  { name, firstName, originalId }: Pick<TableSource, 'name' | 'firstName' | 'originalId'>,
+  { name, firstName }: Pick<TableSource, 'name' | 'firstName'>,
   found: FoundTable,
+  copy: Copy,
   watcher: Watcher,
 ): ImportedTable {
-  const { sheet, part, table } = found
-  const strays = strayColumns(found)
+  const { sheet, part } = found
+  const table = storeRows(database, name, found, copy, watcher)
+  const strays = strayColumns(found.settings, table.columns)
   const settings = { ...found.settings, columns: found.settings.columns?.filter(({ name }) => !strays.includes(name)) }
-  storeTable(database, name, { firstName, originalId, sheet, part, settings }, table, watcher)
+  recordTable(database, name, { firstName, originalId: copy.originalId, sheet, part, settings })
+  indexTable(database, name, table, watcher)
   return {
     table: name,
     rowCount: table.rowCount,
@@ -61,6 +64,7 @@ function replaceTables(
   original: Original,
   found: readonly FoundTable[],
   fileNotices: readonly string[],
+  copy: Copy,
   watcher: Watcher,
 ): ImportedTable[] {
   const sources = readSources(database)
@@ -69,7 +73,6 @@ function replaceTables(
   const gone = earlier.filter((source) => !found.some(isAt(source)))
   const removals = gone.map(({ name }) => `The earlier table ${quote(name)} was removed, as the file no longer has it.`)
   const taken = sources.filter((source) => !gone.includes(source)).map(({ name }) => name)
-  const originalId = keepOriginal(database, original, watcher)
   const isOnlySheet = found.every(({ sheet }) => sheet === found[0]!.sheet)
 
   return found.map((table, order) => {
@@ -79,7 +82,7 @@ function replaceTables(
     const name = kept?.name ?? freeName(wanted.replace(/^(?=sqlite_)/i, '_'), taken)
     taken.push(name)
     const renaming = kept || name === wanted ? [] : [`The name ${quote(wanted)} is taken, so this is ${quote(name)}.`]
-    const stored = storeFound(database, { name, firstName: kept?.firstName ?? name, originalId }, table, watcher)
+    const stored = storeFound(database, { name, firstName: kept?.firstName ?? name }, table, copy, watcher)
     return { ...stored, notices: [...(order ? [] : [...fileNotices, ...removals]), ...renaming, ...stored.notices] }
   })
 }
@@ -98,8 +101,16 @@ async function importOriginal(
   if (!found.length) {
     throw new Error(['It is empty: no visible cell holds a value.', ...sheetNotices, 'Choose another file.'].join(' '))
   }
-  if (chosen) checkColumnNames(found)
-  return changeTables(workspace, () => replaceTables(database, original, found, notices, watcher), watcher)
+  function replace(copy: Copy): ImportedTable[] {
+    const tables = replaceTables(database, original, found, notices, copy, watcher)
+    if (chosen)
+      checkColumnNames(
+        chosen,
+        tables.flatMap(({ columns }) => columns),
+      )
+    return tables
+  }
+  return changeTables(workspace, () => keepOriginal(database, original, replace), watcher)
 }
 
 /**

@@ -1,23 +1,35 @@
 import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib'
 import type { Database } from 'better-sqlite3'
 import type { Original } from '../sheets/original.ts'
-import type { Watcher } from './progress.ts'
 
 const fastest = { params: { [constants.BROTLI_PARAM_QUALITY]: 0 } }
 
-/** Copies the bytes into the workspace, so that their tables can be read in another way later. Returns the copy's id. */
-export function keepOriginal(database: Database, original: Original, watcher: Watcher): number {
+export interface Copy {
+  readonly originalId: number
+  /** Copies a little more, and says whether there was any more. Storing a table sees the copy through. */
+  proceed(): boolean
+}
+
+/** Lends `store` a copy of the bytes in the workspace, from which their tables can be read in another way later. */
+export function keepOriginal<Result>(database: Database, original: Original, store: (copy: Copy) => Result): Result {
   const id = database
     .prepare('INSERT INTO "sheetspeak/originals" (name, path, size_bytes) VALUES (?, ?, ?)')
     .run(original.name, original.path ?? null, original.sizeBytes).lastInsertRowid
   const insert = database.prepare('INSERT INTO "sheetspeak/chunks" VALUES (?, ?, ?)')
+  const chunks = original.chunks()
   let start = 0
-  for (const chunk of original.chunks()) {
-    watcher('storing', 0)
+  function proceed(): boolean {
+    const { done, value: chunk } = chunks.next()
+    if (done) return false
     insert.run(id, start, brotliCompressSync(chunk, fastest))
     start += chunk.length
+    return true
   }
-  return Number(id)
+  try {
+    return store({ originalId: Number(id), proceed })
+  } finally {
+    chunks.return(undefined)
+  }
 }
 
 export function keptOriginal(database: Database, id: number): Original {

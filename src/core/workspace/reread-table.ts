@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import type { Cell } from '../query/schema.ts'
-import type { TypedTable } from '../sheets/extract-table.ts'
+import { extractTable, type PlacedColumn, typedCell, type TypedTable } from '../sheets/extract-table.ts'
 import { quote } from '../sheets/notices.ts'
 import { fileOriginal, type Original } from '../sheets/original.ts'
 import type { Settings } from '../sheets/settings.ts'
@@ -37,8 +37,7 @@ async function readOne(original: Original, place: Place, settings: Settings, wat
 function replaceOne(
   workspace: Workspace,
   source: TableSource,
-  found: FoundTable,
-  originalId: () => number,
+  store: () => ImportedTable,
   watcher: Watcher,
 ): ImportedTable {
   const { database } = workspace
@@ -47,7 +46,7 @@ function replaceOne(
       throw new Error('Another window or command has just changed it. Try again.')
     }
     dropTable(database, source.name)
-    return storeFound(database, { ...source, originalId: originalId() }, found, watcher)
+    return store()
   }
   return changeTables(workspace, replace, watcher)
 }
@@ -60,14 +59,25 @@ export async function previewTable(
   watcher = unwatched,
 ): Promise<Preview> {
   const source = readSource(database, name)
-  const { table, separator } = await readOne(keptOriginal(database, source.originalId), source, settings, watcher)
+  const original = keptOriginal(database, source.originalId)
+  const { content } = await readOne(original, source, settings, (_, fraction) => watcher('reading', fraction))
+  let placed: readonly PlacedColumn[] = []
+  let rows: Cell[][] = []
+  const table = extractTable(content, settings, {
+    start(columns) {
+      placed = columns
+      rows = []
+    },
+    add(row) {
+      if (rows.length < previewRowCount) rows.push(placed.map((column) => typedCell(row, column)))
+    },
+  })
   const { columns, rowCount, isAmbiguous, losses, notices } = table
-  const rows = Iterator.from(table.rows()).take(previewRowCount).toArray()
   const opening = table.opening.map(({ number, cells }) => ({
     number,
     text: filledCells(cells).slice(0, cellsPerOpeningRow).map(textOf).join(', '),
   }))
-  return { columns, rowCount, isAmbiguous, losses, notices, separator, rows, opening }
+  return { columns, rowCount, isAmbiguous, losses, notices, separator: content.separator, rows, opening }
 }
 
 /** Reads a table again with other settings, from the workspace's copy of its file or its pasted cells. */
@@ -80,8 +90,13 @@ export async function rereadTable(
   try {
     const source = readSource(workspace.database, name)
     const found = await readOne(keptOriginal(workspace.database, source.originalId), source, settings, watcher)
-    checkColumnNames([found])
-    return replaceOne(workspace, source, found, () => source.originalId, watcher)
+    function store(): ImportedTable {
+      const copy = { originalId: source.originalId, proceed: () => false }
+      const table = storeFound(workspace.database, source, found, copy, watcher)
+      checkColumnNames(settings, table.columns)
+      return table
+    }
+    return replaceOne(workspace, source, store, watcher)
   } catch (cause) {
     throw explainFailure(`${quote(name)} was not changed.`, cause)
   }
@@ -95,7 +110,9 @@ export async function refreshTable(workspace: Workspace, name: string, watcher =
     if (!existsSync(source.path)) throw new Error(`Its file is no longer at ${source.path}. Put the file back there.`)
     const original = fileOriginal(source.path)
     const found = await readOne(original, source, source.settings, watcher)
-    return replaceOne(workspace, source, found, () => keepOriginal(workspace.database, original, watcher), watcher)
+    const { database } = workspace
+    const store = () => keepOriginal(database, original, (copy) => storeFound(database, source, found, copy, watcher))
+    return replaceOne(workspace, source, store, watcher)
   } catch (cause) {
     throw explainFailure(`${quote(name)} was not refreshed.`, cause)
   }

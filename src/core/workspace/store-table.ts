@@ -1,15 +1,15 @@
-import type { Database } from 'better-sqlite3'
-import type { Cell, Column, ColumnType } from '../query/schema.ts'
+import type { Database, Statement } from 'better-sqlite3'
+import type { Column, ColumnType, Value } from '../query/schema.ts'
 import { quoteName } from '../query/sql-text.ts'
 import type { TypedTable } from '../sheets/extract-table.ts'
-import { ColumnProfile } from '../sheets/profile.ts'
+import { type ColumnProfiler, describeColumn } from '../sheets/profile.ts'
+import { type Batch, batchTable, type Heading, Unpacker } from '../sheets/row-batches.ts'
+import type { Copy } from './originals.ts'
 import type { Watcher } from './progress.ts'
-import { companionName, recordProfile, recordTable, type Source } from './tables.ts'
+import { batchInThread, isWorthAThread } from './read-in-thread.ts'
+import type { FoundTable } from './read-original.ts'
+import { companionName, recordProfile } from './tables.ts'
 import { ValueIndexWriter } from './value-index.ts'
-
-const cellsPerInsert = 2000
-/** How many distinct values a table's columns may hold in memory between them. SQLite counts the rest. */
-const valuesInMemory = 400_000
 
 const storageTypes: Record<ColumnType, string> = {
   integer: 'INTEGER',
@@ -21,33 +21,45 @@ const storageTypes: Record<ColumnType, string> = {
   text: 'TEXT COLLATE NOCASE',
 }
 
-function insertRows(
+export interface ProfiledTable extends TypedTable {
+  readonly profilers: readonly ColumnProfiler[]
+}
+
+/** Makes a table, and gives the function that adds rows to it. */
+function createTable(database: Database, name: string, { columns }: Heading): (cells: readonly Value[]) => void {
+  const table = quoteName(name)
+  const definitions = columns.map((column) => `${quoteName(column.name)} ${storageTypes[column.type]}`)
+  database.exec(`CREATE TABLE ${table} (${definitions.join(', ')})`)
+  const row = `(${columns.map(() => '?').join()})`
+  const inserts: Statement<Value[]>[] = []
+  return (cells) => {
+    const rowCount = cells.length / columns.length
+    // Any failure undoes the whole import. OR FAIL spares SQLite the journal for undoing one statement.
+    inserts[rowCount] ??= database.prepare(`INSERT OR FAIL INTO ${table} VALUES ${Array(rowCount).fill(row).join()}`)
+    inserts[rowCount].run(...cells)
+  }
+}
+
+/** Reads a table's rows into the workspace, and finishes the copy of its original. */
+export function storeRows(
   database: Database,
   name: string,
-  table: TypedTable,
-  profiles: readonly ColumnProfile[],
+  found: FoundTable,
+  copy: Copy,
   watcher: Watcher,
-): void {
-  const width = table.columns.length
-  const row = `(${Array(width).fill('?').join(',')})`
-  const prepare = (count: number) =>
-    database.prepare(`INSERT INTO ${quoteName(name)} VALUES ${Array(count).fill(row).join(',')}`)
-  const rowsPerInsert = Math.ceil(cellsPerInsert / width)
-  const insert = prepare(rowsPerInsert)
-  let batch: Cell[] = []
-  let rowCount = 0
-  for (const cells of table.rows()) {
-    for (let position = 0; position < width; position++) {
-      profiles[position]!.add(cells[position]!)
-      batch.push(cells[position]!)
-    }
-    if (++rowCount % rowsPerInsert === 0) {
-      insert.run(...batch)
-      batch = []
-      watcher('storing', rowCount / table.rowCount)
-    }
+): ProfiledTable {
+  let unpacker: Unpacker | undefined
+  function receive(part: Heading | Batch): void {
+    if (part.kind === 'batch') return unpacker!.unpack(part)
+    if (unpacker) database.exec(`DROP TABLE ${quoteName(name)}`)
+    unpacker = new Unpacker(part.columns, createTable(database, name, part))
   }
-  if (batch.length) prepare(batch.length / width).run(...batch)
+  const table = isWorthAThread(found)
+    ? batchInThread(found, receive, copy.proceed, watcher)
+    : batchTable(found.content, found.settings, receive)
+  unpacker!.finish()
+  while (copy.proceed()) watcher('storing', 1)
+  return { ...table, profilers: unpacker!.profilers }
 }
 
 function countDistinct(database: Database, table: string, column: string): number {
@@ -56,38 +68,25 @@ function countDistinct(database: Database, table: string, column: string): numbe
   return database.prepare(`SELECT count(*) FROM (${groups})`).pluck().get() as number
 }
 
-/** Writes a table with its indexes and its description. */
-export function storeTable(
-  database: Database,
-  name: string,
-  source: Source,
-  table: TypedTable,
-  watcher: Watcher,
-): void {
-  recordTable(database, name, source)
-  const definitions = table.columns.map((column) => `${quoteName(column.name)} ${storageTypes[column.type]}`)
-  database.exec(`CREATE TABLE ${quoteName(name)} (${definitions.join(', ')})`)
-  const maxValues = valuesInMemory / table.columns.length
-  const profiles = table.columns.map((column) => new ColumnProfile(column.name, column.type, maxValues))
-  insertRows(database, name, table, profiles, watcher)
-
+/** Writes a stored table's indexes and its description. */
+export function indexTable(database: Database, name: string, table: ProfiledTable, watcher: Watcher): void {
+  // SQLite then sorts on a second core too.
+  database.pragma('threads = 2')
   const index = new ValueIndexWriter(database, name)
-  const columns = table.columns.map(({ name: column, type }, position): Column => {
-    watcher('indexing', position / profiles.length)
-    const profile = profiles[position]!
-    const values = profile.values()
-    if (type !== 'text') return profile.describe(values ?? countDistinct(database, name, column))
-    if (profile.folded) {
+  const columns = table.columns.map((column, position): Column => {
+    watcher('indexing', position / table.columns.length)
+    const profile = table.profilers[position]!.profile()
+    const { distinctCount, values, folded = false } = profile
+    if (column.type !== 'text') {
+      return describeColumn(column, profile, distinctCount ?? countDistinct(database, name, column.name))
+    }
+    if (folded) {
       const indexName = companionName(database, name, 'folded', position)
-      database.exec(`CREATE INDEX ${indexName} ON ${quoteName(name)} (fold(${quoteName(column)}))`)
+      database.exec(`CREATE INDEX ${indexName} ON ${quoteName(name)} (fold(${quoteName(column.name)}))`)
     }
     if (values) index.addValues(position, values)
-    return profile.describe(values ?? index.addStoredColumn(position, column, profile.folded))
+    return describeColumn(column, profile, distinctCount ?? index.addStoredColumn(position, column.name, folded))
   })
   index.finish()
-  const shown = columns.map((column, position) => {
-    const { format, decimalComma } = table.columns[position]!
-    return { ...column, format, decimalComma }
-  })
-  recordProfile(database, name, table.rowCount, shown)
+  recordProfile(database, name, table.rowCount, columns)
 }
