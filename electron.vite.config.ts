@@ -2,7 +2,7 @@ import { globSync } from 'node:fs'
 import { parse } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
-import { threadAddresses, threadEntries } from './scripts/core-threads.ts'
+import { threadAddresses, threadEntries } from './scripts/thread-scripts.ts'
 import { nativeNames } from './scripts/native-packages.ts'
 
 /** The licences of the libraries that are bundled. */
@@ -21,7 +21,7 @@ export default defineConfig({
         input: {
           index: 'src/main/index.ts',
           ...Object.fromEntries(globSync('src/main/workers/*.ts').map((path) => [`${parse(path).name}-worker`, path])),
-          ...threadEntries,
+          ...threadEntries('src/core'),
           learner: 'src/learner/index.ts',
         },
         // Flat, so that every built file is as deep as src/core/locations.ts, which finds resources/ from there.

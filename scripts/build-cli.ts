@@ -1,7 +1,7 @@
 import { cpSync, globSync } from 'node:fs'
 import { join } from 'node:path'
 import { build } from 'vite'
-import { threadAddresses, threadEntries } from './core-threads.ts'
+import { threadAddresses, threadEntries } from './thread-scripts.ts'
 import { nativeNames, nativePackages } from './native-packages.ts'
 
 // Builds the installed command line, since Node does not strip types under node_modules.
@@ -17,7 +17,7 @@ await build({
     target: 'node24',
     license: { fileName: 'licences.md' },
     rolldownOptions: {
-      input: { sheetspeak: 'src/cli/launch.ts', ...threadEntries },
+      input: { sheetspeak: 'src/cli/launch.ts', ...threadEntries('src/core', 'src/cli') },
       // Flat, so that every built file is as deep as src/core/locations.ts, which finds resources/ from there.
       output: { chunkFileNames: '[name]-[hash].js' },
     },

@@ -6,7 +6,12 @@ const { platform, arch } = process
  */
 export const nativePackages = Object.entries({
   'better-sqlite3': ['lib/**/*.js', `prebuilds/${platform}-${arch}.node`],
-  'onnxruntime-node': ['dist/*.js', `bin/*/${platform}/${arch}/*`],
+  // Not macOS's second copy of the library, nor CUDA's if they have been downloaded.
+  'onnxruntime-node': [
+    'dist/*.js',
+    `bin/*/${platform}/${arch}/*.{node,dll,so.1}`,
+    `bin/*/${platform}/${arch}/libonnxruntime.1.dylib`,
+  ],
   'onnxruntime-common': ['dist/cjs/*.{js,json}'],
 }).map(([name, patterns]) => ({
   name,

@@ -3,7 +3,7 @@ export { default as product } from '../package.json' with { type: 'json' }
 /** On Linux, where `sheetspeak` is the command line. */
 export const executableName = 'sheetspeak-desktop'
 
-/** The files for which the desktop offers "Open with Sheetspeak". open-with.nsh lists them for Windows. */
+/** The files for which the desktop offers "Open with Sheetspeak". open-with.nsh lists them again for Windows. */
 export const fileTypes = {
   csv: 'text/csv',
   tsv: 'text/tab-separated-values',

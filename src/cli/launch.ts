@@ -21,17 +21,29 @@ function runOn(node: string): void {
   child.on('exit', (code) => (process.exitCode = code ?? 1))
 }
 
-if (parseInt(process.versions.node) >= leastNodeVersion) {
+function refuse(reason: string): void {
+  console.error(reason)
+  process.exitCode = 1
+}
+
+/** A tarball holds the native libraries of the system that packed it. A checkout has no such folder. */
+function isForAnotherSystem(): boolean {
+  const folder = new URL('node_modules/better-sqlite3/prebuilds/', import.meta.url)
+  return existsSync(folder) && !existsSync(new URL(`${process.platform}-${process.arch}.node`, folder))
+}
+
+if (isForAnotherSystem()) {
+  refuse('This copy of Sheetspeak was packed for another system. Install it from its git URL, or pack it here.')
+} else if (parseInt(process.versions.node) >= leastNodeVersion) {
   nodeModule.enableCompileCache()
   void import('./main.ts')
 } else {
   const node = ownNode()
   if (node) runOn(node)
   else {
-    console.error(
+    refuse(
       `Sheetspeak needs Node ${leastNodeVersion} or later, and this is Node ${process.versions.node}. ` +
         'Install a newer Node, or install Sheetspeak again and let its `node` dependency run its script.',
     )
-    process.exitCode = 1
   }
 }

@@ -2,10 +2,11 @@ import { globSync } from 'node:fs'
 import { parse } from 'node:path'
 import type { Plugin } from 'vite'
 
-/** The scripts that core code starts in a thread or process. Each is built under its own name, beside the chunks. */
-export const threadEntries = Object.fromEntries(
-  globSync('src/core/**/*-thread.ts').map((path) => [parse(path).name, path]),
-)
+/** The scripts in these folders that run in a thread or process. Each is built under its own name, beside the chunks. */
+export function threadEntries(...folders: string[]): Record<string, string> {
+  const paths = globSync(folders.map((folder) => `${folder}/**/*-thread.ts`))
+  return Object.fromEntries(paths.map((path) => [parse(path).name, path]))
+}
 
 /** Points `new URL('x-thread.ts', import.meta.url)` at the built script. */
 export const threadAddresses: Plugin = {
