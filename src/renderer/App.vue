@@ -21,10 +21,12 @@ const isDragging = ref(false)
 const showsShortcuts = ref(false)
 const isUnopened = ref(false)
 
+/** Files that were handed to the app wait until the workspace has opened. */
 async function readWorkspace() {
   if (isUnopened.value) notices.value = []
   await refreshTables()
   isUnopened.value = !schema.value
+  if (schema.value) await importOpenedFiles()
 }
 
 function onDragOver(event: DragEvent) {
@@ -56,10 +58,10 @@ onCommand('shortcuts', () => (showsShortcuts.value = true))
 onCommand('nextPane', focusNextPane)
 for (const name of Object.keys(views) as View[]) onCommand(`${name}View`, () => (view.value = name))
 listen('pasteChosen', (text) => runImports({ kind: 'paste', text }))
-listen('filesOpened', importOpenedFiles)
+listen('filesOpened', readWorkspace)
 // The command line may have changed the workspace in the meantime.
 addEventListener('focus', readWorkspace)
-readWorkspace().then(importOpenedFiles)
+readWorkspace()
 </script>
 
 <template>
@@ -97,7 +99,7 @@ readWorkspace().then(importOpenedFiles)
   height: 100vh;
 }
 
-main {
+.app > main {
   display: flex;
   flex-direction: column;
   gap: 12px;

@@ -1,17 +1,16 @@
-const paneSelector = 'aside, nav[aria-label=Views], main form, main section[aria-label], .app > footer'
-const controlSelector = ':is(button, input, select, textarea, summary, [contenteditable=true], [tabindex])'
+const paneSelector = 'aside, nav, footer, main, main :is(form, section[aria-label], [role=region])'
+const controlSelector = 'button, input, select, textarea, summary, [contenteditable=true], [tabindex]'
 
-function firstControl(pane: Element): HTMLElement | undefined {
-  return [...pane.querySelectorAll<HTMLElement>(controlSelector)].find(
-    (control) => control.tabIndex >= 0 && !control.matches(':disabled') && control.checkVisibility(),
-  )
-}
+const paneOf = (element: Element) => element.closest(paneSelector)
 
 /** Moves the focus to the next part of the window, past all the controls that Tab would stop at. */
 export function focusNextPane(): void {
-  const outermost = [...document.querySelectorAll(paneSelector)].filter(
-    (pane) => !pane.parentElement!.closest(paneSelector) && firstControl(pane),
+  const controls = [...document.querySelectorAll<HTMLElement>(controlSelector)].filter(
+    (control) =>
+      !control.matches(':disabled, [tabindex="-1"], [inert] *') && control.checkVisibility() && paneOf(control),
   )
-  const current = outermost.findIndex((pane) => pane.contains(document.activeElement))
-  firstControl(outermost[(current + 1) % outermost.length]!)!.focus()
+  const panes = [...Map.groupBy(controls, paneOf)]
+  const current = panes.findIndex(([pane]) => pane === paneOf(document.activeElement!))
+  const [, [first]] = panes[(current + 1) % panes.length]!
+  first!.focus()
 }

@@ -27,7 +27,6 @@ export function desktopRequests({ window, send }: Context) {
     editText: request(z.enum(['undo', 'redo']), (action) => window.webContents[action]()),
     shortcuts: request(z.object({}), listShortcuts),
     takeOpenedFiles: request(z.object({}), () => openedFiles.take()),
-    workspaceFolder: request(z.object({}), () => defaultWorkspaceFolder),
     showInFolder: request(z.enum(['log', 'workspace']), (item) =>
       shell.showItemInFolder(item === 'log' ? logFile : defaultWorkspaceFolder),
     ),
