@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { expect } from '@playwright/test'
 import { golfQuestion, test } from './app.ts'
-import { dealsFile, importDeals } from './deals.ts'
+import { dealsFile } from './deals.ts'
 import { chooseFromMenu } from './menus.ts'
 import { seriousViolations } from './violations.ts'
 
@@ -181,7 +181,8 @@ test('an answer is edited, marked and refined, and a restart keeps its labels', 
 })
 
 test('any table gets starters, new data is answered again, and endless SQL is cancelled', async ({ app }) => {
-  await importDeals(app)
+  const lines = readFileSync(dealsFile, 'utf8').split('\n')
+  await app.drop(app.writeFile('deals.csv', lines.join('\n')))
   const starters = app.page.getByRole('list', { name: 'Starter questions' }).getByRole('button')
   await expect(starters).toContainText([/Amount/, /North/])
   expect(await seriousViolations(app.page)).toEqual([])
@@ -189,7 +190,7 @@ test('any table gets starters, new data is answered again, and endless SQL is ca
   await expect(badge(app)).toHaveText('Sure')
   await expect(figure(app)).toHaveText('12')
 
-  await app.drop(app.writeFile('deals.csv', `${readFileSync(dealsFile, 'utf8').split('\n').slice(0, 6).join('\n')}\n`))
+  await app.drop(app.writeFile('deals.csv', lines.slice(0, 6).join('\n')))
   await expect(figure(app)).toHaveText('5')
 
   async function runSql(sql) {

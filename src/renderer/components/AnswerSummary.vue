@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { originOf, restatementOf, standing, type Shown } from '../answer-state.ts'
+import { refining } from '../inquiry.ts'
 import StatusCard from './StatusCard.vue'
 
 const { shown } = defineProps<{ shown: Shown }>()
@@ -17,7 +18,9 @@ const earlierDoubts = computed(() => (originOf(shown) === 'question' ? [] : show
     <p v-if="standing!.tone === 'provisional'" class="muted">Press Enter when the question is complete.</p>
     <p v-if="earlierDoubts.length" class="muted">About the first reading: {{ earlierDoubts.join(' ') }}</p>
     <p v-if="shown.exchange.rejected" class="muted">Marked incorrect: {{ shown.exchange.rejected }}</p>
-    <p v-if="shown.exchange.refinedFrom" class="muted">Refined from: {{ shown.exchange.refinedFrom.restatement }}</p>
+    <p v-if="shown.exchange.refinedFrom && !refining" class="muted">
+      Refined from: {{ shown.exchange.refinedFrom.restatement }}
+    </p>
   </StatusCard>
 </template>
 

@@ -71,7 +71,7 @@ useEventListener('keydown', (event) => event.key === 'Escape' && !event.defaultP
 .answer {
   display: grid;
   flex: 1;
-  grid-template: auto minmax(200px, 1fr) auto / clamp(360px, 47%, 620px) minmax(0, 1fr);
+  grid-template: auto minmax(200px, 1fr) auto / clamp(360px, 48%, 700px) minmax(0, 1fr);
   gap: 10px 14px;
   min-height: 0;
   padding-bottom: 10px;
@@ -92,7 +92,16 @@ useEventListener('keydown', (event) => event.key === 'Escape' && !event.defaultP
 .editor {
   flex: 0 1 auto;
   min-height: 0;
+}
+
+/* The lists and the SQL each scroll by themselves, so that neither pushes the other out of sight. */
+.editor > :deep(div) {
   overflow-y: auto;
+  scrollbar-width: thin;
+}
+
+.editor > :deep([aria-label='SQL']) {
+  max-height: max(110px, 50vh - 240px);
 }
 
 .others h2 {
