@@ -1,6 +1,7 @@
 import { constants, setPriority } from 'node:os'
 import { learn } from '../core/learning/learner.ts'
 import { defaultWorkspaceFolder, modelFolder } from '../core/locations.ts'
+import { chooseProvider, deviceSetting, knownTrials } from '../core/model/devices.ts'
 import { Workspace } from '../core/workspace/workspace.ts'
 import type { LearnerMessage } from './protocol.ts'
 
@@ -10,7 +11,7 @@ const send = (message: LearnerMessage) => process.parentPort.postMessage(message
 try {
   setPriority(constants.priority.PRIORITY_LOW)
   const workspace = Workspace.open(defaultWorkspaceFolder)
-  const run = await learn(modelFolder, workspace, { onProgress: (progress) => send({ kind: 'running', progress }) })
+  const run = await learn(modelFolder, workspace, { provider: chooseProvider(deviceSetting(), knownTrials()), onProgress: (progress) => send({ kind: 'running', progress }) })
   workspace.close()
   send(run ? { kind: 'finished', accepted: run.accepted } : { kind: 'nothingToLearn' })
 } catch (error) {

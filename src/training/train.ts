@@ -4,6 +4,8 @@ import { appendFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Worker } from 'node:worker_threads'
+import { providerFor, type DeviceOptions } from '../core/model/device-option.ts'
+import type { Provider } from '../core/model/devices.ts'
 import { modelFiles } from '../core/model/model.ts'
 import { readWeights } from '../core/model/weights.ts'
 import { counters, saveCheckpoint, toCheckpoint, type Checkpoint } from './checkpoint.ts'
@@ -13,12 +15,12 @@ import { systems, type SystemName } from './systems.ts'
 
 const checkpointMinutes = 3
 
-export interface TrainingOptions {
+export interface TrainingOptions extends DeviceOptions {
   readonly system: SystemName
   readonly data: string
   readonly run: string
   readonly from?: string
-  /** Of processor time on each thread, so that a busy or sleeping machine does not shorten a run. */
+  /** Of processor time on each thread, so that a busy or sleeping machine does not shorten a run. On a GPU, by the clock. */
   readonly minutes: number
   readonly rate: number
   /** The last part of the run, over which the rate falls to zero. */
@@ -28,6 +30,8 @@ export interface TrainingOptions {
   readonly limit?: number
   /** Learn by policy gradient on execution reward. */
   readonly reinforce?: boolean
+  /** What `device` comes to on this machine. `train` fills it in for its threads. */
+  readonly provider?: Provider
 }
 
 export interface Assignment {
@@ -65,10 +69,11 @@ export async function train(options: TrainingOptions): Promise<void> {
   const stop = () => void (stopping[0] = 1)
   process.once('SIGINT', stop).once('SIGTERM', stop)
 
+  const provider = await providerFor(options)
   let reports: Report[] = []
   const exits = Promise.allSettled(
     Array.from({ length: options.threads }, (_, thread) => {
-      const workerData: Assignment = { options, checkpoint, thread, stopping }
+      const workerData: Assignment = { options: { ...options, provider }, checkpoint, thread, stopping }
       const worker = new Worker(new URL('worker.ts', import.meta.url), { workerData })
       worker.on('message', (batch: Report[]) => reports.push(...batch))
       return once(worker, 'exit').finally(stop)

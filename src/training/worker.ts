@@ -9,6 +9,8 @@ const warmUpSteps = 200
 const weightDecay = 0.01
 
 function processorSeconds(): number {
+  // A GPU's work happens in another process, for which this thread only waits.
+  if (options.provider) return performance.now() / 1000
   const { user, system } = process.threadCpuUsage()
   return (user + system) / 1e6
 }

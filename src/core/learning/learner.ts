@@ -1,4 +1,5 @@
 import { Interpreter } from '../answering/interpreter.ts'
+import type { Placement } from '../model/placement.ts'
 import { parseWeights, serialiseWeights } from '../model/weights.ts'
 import { Random } from '../random.ts'
 import { withFirstRows } from '../workspace/first-rows.ts'
@@ -23,10 +24,10 @@ const strengths = [1, 0.7, 0.45]
 export async function learn(
   modelFolder: string,
   workspace: Workspace,
-  options: LearnOptions = {},
+  options: LearnOptions & Pick<Placement, 'provider'> = {},
 ): Promise<RunReport | undefined> {
   const startMs = performance.now()
-  const interpreter = await Interpreter.load(modelFolder, { threads: 1 })
+  const interpreter = await Interpreter.load(modelFolder, { threads: 1, provider: options.provider })
   try {
     const { model } = interpreter
     const base = model.contents.id

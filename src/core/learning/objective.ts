@@ -1,10 +1,11 @@
 import { Graph } from '../graph/graph.ts'
-import { multiply, roundedLinear, total } from '../graph/operations.ts'
+import { linear, multiply, roundedLinear, total } from '../graph/operations.ts'
 import { slots, type LossTerm, type Item, type ScoredStep } from '../model/grammar/choices.ts'
 import { decoderInputs, encoderInputs, memoryInputs, padding, type Embeddings } from '../model/inputs.ts'
 import { adapt, decode, encode, remember } from '../model/network.ts'
 import { variableParameters, type Parameter } from '../model/parameters.ts'
-import { Session, stack, zeros, type Floats } from '../model/runtime.ts'
+import { openPlaced, type Placement } from '../model/placement.ts'
+import { stack, zeros, type Floats, type Runner } from '../model/runtime.ts'
 import type { Sequence } from '../model/sequence.ts'
 
 /** What trains: the whole network, or only an adapter and all that follows the encoder. */
@@ -27,9 +28,9 @@ export interface Gradients {
   readonly losses: readonly Record<LossTerm, number>[]
 }
 
-function buildGraph(extent: Extent) {
+function buildGraph(extent: Extent, portable = false) {
   const graph = new Graph()
-  const parameters = variableParameters(graph, roundedLinear)
+  const parameters = variableParameters(graph, portable ? linear : roundedLinear)
   const padding = graph.input('padding')
   const states = extent === 'base' ? encode(parameters, padding) : adapt(parameters, graph.input('states'))
   const memory = remember(parameters, states)
@@ -45,24 +46,23 @@ export function trainedParameters(): readonly Parameter[] {
 /** L = L_aggregation + L_select + L_where + L_order, each −weight × Σ log p(pick) over the steps of its slots. */
 export class Objective {
   readonly parameters: readonly Parameter[]
-  readonly #session: Session
+  readonly #session: Runner
   readonly #embeddings: Embeddings
 
-  private constructor(parameters: readonly Parameter[], session: Session, embeddings: Embeddings) {
+  private constructor(parameters: readonly Parameter[], session: Runner, embeddings: Embeddings) {
     this.parameters = parameters
     this.#session = session
     this.#embeddings = embeddings
   }
 
-  static async open(embeddings: Embeddings, extent: Extent = 'base'): Promise<Objective> {
-    const { graph, parameters, logProbabilities, loss } = buildGraph(extent)
-    const names = parameters.map(({ name }) => name)
-    const outputs = Object.fromEntries(graph.gradients(loss, names).map((gradient, at) => [`gradient${at}`, gradient]))
-    return new Objective(
-      parameters,
-      await Session.open(graph.serialise({ logProbabilities, ...outputs }), 1),
-      embeddings,
-    )
+  static async open(embeddings: Embeddings, extent: Extent = 'base', placement: Placement = {}): Promise<Objective> {
+    function gradientGraph(portable: boolean): Uint8Array {
+      const { graph, parameters, logProbabilities, loss } = buildGraph(extent, portable)
+      const names = parameters.map(({ name }) => name)
+      const gradients = graph.gradients(loss, names).map((gradient, at) => [`gradient${at}`, gradient])
+      return graph.serialise({ logProbabilities, ...Object.fromEntries(gradients) })
+    }
+    return new Objective(buildGraph(extent).parameters, await openPlaced(gradientGraph, placement), embeddings)
   }
 
   /** The gradient of the lessons' summed loss. */

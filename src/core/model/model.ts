@@ -8,8 +8,9 @@ import { link, type Asking, type Linking } from '../linking/linking.ts'
 import { Decoder, type Encoded } from './decoder.ts'
 import { encoderInputs, type Embeddings } from './inputs.ts'
 import { encode } from './network.ts'
-import { constantParameters } from './parameters.ts'
-import { Session } from './runtime.ts'
+import { constantParameters, portableParameters } from './parameters.ts'
+import { openPlaced, type Placement } from './placement.ts'
+import type { Runner } from './runtime.ts'
 import { toSequence } from './sequence.ts'
 import { floats, readWeights, stored, type Weights } from './weights.ts'
 
@@ -28,10 +29,7 @@ export interface ModelContents {
   readonly embeddings: Embeddings
 }
 
-/** Where the model runs. */
-export interface Placement {
-  readonly threads?: number
-}
+export type { Placement }
 
 export async function readModel(folder: string): Promise<ModelContents> {
   const weights = await readWeights(join(folder, modelFiles.weights))
@@ -48,28 +46,27 @@ export async function readModel(folder: string): Promise<ModelContents> {
 /** The trained network: the one path from a question to its likeliest queries. */
 export class Model {
   readonly contents: ModelContents
-  readonly #encoder: Session
+  readonly placement: Placement
+  readonly #encoder: Runner
   /** With the base weights. */
   readonly baseDecoder: Decoder
   #personal?: Decoder
 
-  private constructor(contents: ModelContents, encoder: Session, decoder: Decoder) {
+  private constructor(contents: ModelContents, placement: Placement, encoder: Runner, decoder: Decoder) {
+    this.placement = placement
     this.contents = contents
     this.#encoder = encoder
     this.baseDecoder = decoder
   }
 
-  static async open(
-    contents: ModelContents,
-    { threads = Math.min(4, availableParallelism()) }: Placement = {},
-  ): Promise<Model> {
-    const graph = new Graph()
-    const states = encode(constantParameters(graph, contents.weights))
-    return new Model(
-      contents,
-      await Session.open(graph.serialise({ states }), threads),
-      await Decoder.open(contents.weights),
-    )
+  static async open(contents: ModelContents, placement: Placement = {}): Promise<Model> {
+    function encoderGraph(portable: boolean): Uint8Array {
+      const graph = new Graph()
+      const parameters = (portable ? portableParameters : constantParameters)(graph, contents.weights)
+      return graph.serialise({ states: encode(parameters) })
+    }
+    const encoder = await openPlaced(encoderGraph, { threads: Math.min(4, availableParallelism()), ...placement })
+    return new Model(contents, placement, encoder, await Decoder.open(contents.weights))
   }
 
   get decoder(): Decoder {

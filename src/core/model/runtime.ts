@@ -1,4 +1,5 @@
 import type { InferenceSession, Tensor } from 'onnxruntime-node'
+import type { Provider } from './devices.ts'
 
 // The native library reads this as it loads, and otherwise sends telemetry.
 process.env.ORT_DISABLE_TELEMETRY = '1'
@@ -34,21 +35,32 @@ export function stack(tensors: readonly Floats[]): Floats {
 }
 
 /** An ONNX graph, ready to run on float tensors. */
-export class Session {
+export interface Runner {
+  run(inputs: Record<string, Floats>): Promise<Record<string, Floats>>
+  release(): Promise<void>
+}
+
+/** A graph in this thread, which its runs block. */
+export class Session implements Runner {
   readonly #session: InferenceSession
 
   private constructor(session: InferenceSession) {
     this.#session = session
   }
 
-  static async open(onnx: Uint8Array, threads: number): Promise<Session> {
+  static async open(onnx: Uint8Array, threads: number, provider?: Provider): Promise<Session> {
     const session = await runtime.InferenceSession.create(onnx, {
+      executionProviders: [provider ?? 'cpu'],
       intraOpNumThreads: threads,
       logSeverityLevel: 3,
       // Shapes change with every run, so a memory plan would never be used twice.
       enableMemPattern: false,
-      // Without x64quantprecision, int8 products can overflow on processors that lack VNNI.
-      extra: { session: { x64quantprecision: '1', force_spinning_stop: '1' } },
+      extra: {
+        // Without x64quantprecision, int8 products can overflow on processors that lack VNNI.
+        session: { x64quantprecision: '1', force_spinning_stop: '1' },
+        // On the CPU the fused operator is slower than the two that it replaces.
+        optimization: { disable_specified_optimizers: 'SkipLayerNormFusion' },
+      },
     })
     return new Session(session)
   }

@@ -1,28 +1,53 @@
+import { constants, setPriority } from 'node:os'
 import { localToday } from '../../core/answering/answer.ts'
 import { Assistant } from '../../core/learning/assistant.ts'
 import { isLearningDue, listVersions } from '../../core/learning/versions.ts'
+import { columnIndex } from '../../core/linking/column-index.ts'
 import { modelFolder } from '../../core/locations.ts'
+import type { Provider } from '../../core/model/devices.ts'
+import { askSample, timeProvider } from '../../core/model/trial.ts'
 import type { Query } from '../../core/query/query.ts'
 import { serveCalls } from '../serve-calls.ts'
 import { closeWorkspace, workspace } from '../thread-workspace.ts'
 
 let assistant: Assistant | undefined
+/** A regular expression becomes machine code at its second use. */
+let coldRuns = 2
 
 async function loaded(): Promise<Assistant> {
   return (assistant ??= await Assistant.load(modelFolder))
 }
 
+/** Does ahead of time what would slow the first question: indexing the tables' values, and compiling the code. */
+async function warmUp({ interpreter: { model } }: Assistant): Promise<void> {
+  columnIndex(workspace().catalogue(), model.contents.embeddings.lexicon)
+  for (; coldRuns > 0; coldRuns--) await askSample(model)
+}
+
 const calls = {
+  /** Comes before any other call. A failure ends the process, as a crash would, and the host then turns to the CPU. */
+  async useProvider(provider: Provider) {
+    function onFailure(error: Error): void {
+      console.error(error.message)
+      process.exit(1)
+    }
+    assistant = await Assistant.load(modelFolder, { provider, onFailure })
+    await askSample(assistant.interpreter.model)
+  },
+  timeProvider(provider: Provider) {
+    setPriority(constants.priority.PRIORITY_LOW)
+    return timeProvider(provider)
+  },
   propose: async (question: string, refine?: Query) =>
     (await loaded()).propose(question, workspace(), { today: localToday(), refine }),
-  vocabulary: async () => (await loaded()).vocabulary(workspace()),
+  /** The main process calls this at the start and after each change. */
+  async vocabulary() {
+    await warmUp(await loaded())
+    return (await loaded()).vocabulary(workspace())
+  },
   versions: async () => listVersions(workspace(), (await loaded()).base),
   isLearningDue: async () => isLearningDue(workspace(), (await loaded()).base),
 }
 export type InferenceCalls = typeof calls
 
-serveCalls(calls, async (idle) => {
-  await idle
-  await assistant?.release()
-  closeWorkspace()
-})
+serveCalls(calls, closeWorkspace)

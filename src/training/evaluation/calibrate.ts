@@ -7,6 +7,7 @@ import { findCandidates, rank, type Ranked } from '../../core/answering/ranking.
 import { rewarder, rewards } from '../../core/learning/reward.ts'
 import type { Linking } from '../../core/linking/linking.ts'
 import type { Candidate } from '../../core/model/beam.ts'
+import { providerFor, type DeviceOptions } from '../../core/model/device-option.ts'
 import { Model, readModel } from '../../core/model/model.ts'
 import type { Query } from '../../core/query/query.ts'
 import { toEnglish } from '../../core/query/to-english.ts'
@@ -21,7 +22,7 @@ import { measureWording } from './wording.ts'
 /** The share of held-out written questions that may be sure and wrong. */
 const tolerance = 0.03
 
-export interface CalibrationOptions {
+export interface CalibrationOptions extends DeviceOptions {
   readonly data: string
   readonly model: string
   readonly sources: readonly SourceName[]
@@ -100,7 +101,7 @@ function printMiss({ linking, ranked: [best], expected }: Outcome): void {
 
 /** Scores a model on tables that it never saw, and writes the calibration that those scores give. */
 export async function calibrate(options: CalibrationOptions): Promise<void> {
-  const model = await Model.open(await readModel(options.model), { threads: 1 })
+  const model = await Model.open(await readModel(options.model), { threads: 1, provider: await providerFor(options) })
   const random = new Random(1)
   const wording = measureWording(model, random)
   const trials: Trial[] = []
