@@ -52,7 +52,9 @@ const todayOption = [
 ] as const
 
 // Each command loads its own modules, so that none pays for the others' start-up.
-const program = new Command('sheetspeak').description('Ask a spreadsheet a question in English, offline.').addHelpText('after', `\n${examples.ask}\n\nEach command has more: sheetspeak COMMAND --help`)
+const program = new Command('sheetspeak')
+  .description('Ask a spreadsheet a question in English, offline.')
+  .addHelpText('after', `\n${examples.ask}\n\nEach command has more: sheetspeak COMMAND --help`)
 
 addSettingsOptions(addCommand(program, 'import <file...>', 'import each sheet of the files as a table')).action(
   async (files, options) => (await import('./import.ts')).importFiles(files, options),
@@ -68,7 +70,9 @@ addCommand(program, 'ask [question]', 'answer the question, or each line of stan
   .option('--weights-only', 'answer from the personal weights, with recall and vocabulary off')
   .option('--refine <sql>', 'read the question as a follow-up to this query')
   .addOption(deviceOption())
-  .action(async (question, options) => (await import('./ask.ts')).ask(question, { ...options, isSingle: question !== undefined }))
+  .action(async (question, options) =>
+    (await import('./ask.ts')).ask(question, { ...options, isSingle: question !== undefined }),
+  )
 
 addCommand(program, 'sql <statement>', 'run one read-only SQL statement')
   .option(...fileOption)
@@ -78,9 +82,9 @@ addCommand(program, 'label', 'store labels from standard input, a JSON line each
   .option(...todayOption)
   .action(async (options) => (await import('./label.ts')).storeLabels(options))
 
-addCommand(program, 'learn', 'train the personal weights on the stored labels').addOption(deviceOption()).action(async (options) =>
-  (await import('./learn.ts')).learnFromLabels(options),
-)
+addCommand(program, 'learn', 'train the personal weights on the stored labels')
+  .addOption(deviceOption())
+  .action(async (options) => (await import('./learn.ts')).learnFromLabels(options))
 
 addCommand(program.command('eval').description('score the model'), 'wikisql', 'score the model on a WikiSQL split')
   .requiredOption('--data <folder>', 'the folder that holds NAME.jsonl and NAME.tables.jsonl')

@@ -11,7 +11,10 @@ const send = (message: LearnerMessage) => process.parentPort.postMessage(message
 try {
   setPriority(constants.priority.PRIORITY_LOW)
   const workspace = Workspace.open(defaultWorkspaceFolder)
-  const run = await learn(modelFolder, workspace, { provider: chooseProvider(deviceSetting(), knownTrials()), onProgress: (progress) => send({ kind: 'running', progress }) })
+  const run = await learn(modelFolder, workspace, {
+    provider: chooseProvider(deviceSetting(), knownTrials()),
+    onProgress: (progress) => send({ kind: 'running', progress }),
+  })
   workspace.close()
   send(run ? { kind: 'finished', accepted: run.accepted } : { kind: 'nothingToLearn' })
 } catch (error) {

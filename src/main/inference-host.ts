@@ -7,6 +7,9 @@ import { processOf } from './process.ts'
 import { WorkerHost } from './worker-host.ts'
 import type { InferenceCalls } from './workers/inference.ts'
 
+// The model's processes then have it from their start: on Windows, a library may not see one that is set later.
+process.env.ORT_DISABLE_TELEMETRY = '1'
+
 /** Start-up and the first questions have the processor to themselves. */
 const trialDelayMs = 20_000
 
@@ -54,13 +57,16 @@ export class InferenceHost extends EventEmitter<{ change: [DeviceState] }> {
     }
   }
 
-  readonly call: WorkerHost<InferenceCalls>['call'] = async (name, ...parameters) => {
+  async call<Name extends keyof InferenceCalls>(
+    name: Name,
+    ...parameters: Parameters<InferenceCalls[Name]>
+  ): Promise<Awaited<ReturnType<InferenceCalls[Name]>>> {
     const worker = this.#active
     try {
       return await worker.host.call(name, ...parameters)
     } catch (error) {
       if (worker === this.#active) throw error
-      return this.call(name, ...parameters)
+      return await this.call(name, ...parameters)
     }
   }
 

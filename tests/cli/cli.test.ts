@@ -16,7 +16,13 @@ beforeEach(() => {
 afterEach(() => rmSync(folder, { recursive: true }))
 
 function run(parameters, input = '', environment = {}) {
-  const env = { ...process.env, TMPDIR: folder, SHEETSPEAK_WORKSPACE: join(folder, 'default'), SHEETSPEAK_DEVICE: 'cpu', ...environment }
+  const env = {
+    ...process.env,
+    TMPDIR: folder,
+    SHEETSPEAK_WORKSPACE: join(folder, 'default'),
+    SHEETSPEAK_DEVICE: 'cpu',
+    ...environment,
+  }
   return spawnSync(process.execPath, ['src/cli/main.ts', ...parameters], { input, env, encoding: 'utf8' })
 }
 

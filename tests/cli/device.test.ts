@@ -38,5 +38,8 @@ test('help shows an example of each command, and a wrong device is refused', () 
   for (const command of ['import', 'reread', 'ask', 'sql', 'label', 'learn', 'eval wikisql']) {
     expect(run([...command.split(' '), '--help']).stdout).toMatch(new RegExp(`^  .*sheetspeak ${command}\\b`, 'm'))
   }
-  expect(run(['learn', '--device', 'tpu'])).toMatchObject({ status: 1, stderr: expect.stringContaining('auto, gpu, cpu') })
+  expect(run(['learn', '--device', 'tpu'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('auto, gpu, cpu'),
+  })
 })

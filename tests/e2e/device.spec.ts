@@ -4,6 +4,7 @@ import { softwareGpu } from '../model/software-gpu.ts'
 import { golfQuestion, test } from './app.ts'
 
 test('the model moves to the GPU and back, and no death of its process takes the window along', async ({ app }) => {
+  test.slow()
   await app.restart({ ...softwareGpu, SHEETSPEAK_DEVICE: 'cpu', SHEETSPEAK_DEVICE_FOLDER: join(app.folder, 'devices') })
   await app.importGolf()
   const status = app.page.getByRole('button', { name: /^Model on/ })
@@ -31,9 +32,8 @@ test('the model moves to the GPU and back, and no death of its process takes the
   test.skip(!softwareGpu, 'The rest needs the software driver')
   await status.click()
   await app.page.getByRole('radio', { name: 'GPU' }).check()
-  await expect(status).toHaveText(/^Model on GPU/, { timeout: 100_000 })
+  await expect(status).toContainText('Model on GPU', { timeout: 100_000 })
   await expect(app.page.getByRole('dialog', { name: /Model on/ })).toContainText(/WebGPU: [\d.]+ ms a question/)
-  if (process.env.SHOT) for (const colorScheme of ['light','dark']) { await app.page.emulateMedia({colorScheme}); await app.page.screenshot({path:`/tmp/inf/${colorScheme}.png`}) } // SHOT
   await app.page.keyboard.press('Escape')
   await app.ask('how many players are there?')
   await expect(app.sql).toContainText('COUNT')

@@ -3,6 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, describe, expect, test, vi } from 'vitest'
+import { wholeRows } from '../../src/core/query/query.ts'
 import { softwareGpu } from './software-gpu.ts'
 
 const folder = mkdtempSync(join(tmpdir(), 'sheetspeak-test-'))
@@ -13,6 +14,8 @@ const devices = await import('../../src/core/model/devices.ts')
 const { norm } = await import('../../src/core/learning/adam.ts')
 const { Objective } = await import('../../src/core/learning/objective.ts')
 const { Model } = await import('../../src/core/model/model.ts')
+const { spell } = await import('../../src/core/model/grammar/spelling.ts')
+const { zeros } = await import('../../src/core/model/runtime.ts')
 const { floats } = await import('../../src/core/model/weights.ts')
 const { linked, shipped } = await import('./sales.ts')
 
@@ -75,22 +78,22 @@ describe.runIf(softwareGpu)('on WebGPU', () => {
     await model.release()
   })
 
-  test("a training step gives the CPU's gradient", async () => {
-    const lesson = { ...(await cpu.encode(linking)), states: undefined, weight: 1 }
-    const steps = (await cpu.decoder.search(await cpu.encode(linking), true))[1].steps.map(({ odds, ...step }) => step)
+  test("a step of the learner gives the CPU's gradient", async () => {
+    const lesson = { ...(await cpu.encode(linking)), steps: spell(linking, wholeRows('Shops')), weight: 1 }
     const onFailure = vi.fn()
     const gradients = []
-    for (const placement of [{}, { provider: 'webgpu', onFailure }]) {
-      const objective = await Objective.open(shipped.embeddings, 'base', placement)
-      const weights = Object.fromEntries(objective.parameters.map(({ name }) => [name, floats(shipped.weights, name)]))
-      gradients.push((await objective.gradients(weights, [{ ...lesson, steps }])).gradients)
+    // Named as a provider, the CPU runs the same float graph.
+    for (const provider of ['cpu', 'webgpu']) {
+      const objective = await Objective.open(shipped.embeddings, 'personal', { provider, onFailure })
+      const valuesOf = ({ name, shape }) =>
+        shipped.weights.has(name) ? floats(shipped.weights, name) : zeros(...shape)
+      const weights = Object.fromEntries(objective.parameters.map((each) => [each.name, valuesOf(each)]))
+      gradients.push((await objective.gradients(weights, [lesson])).gradients)
       await objective.release()
     }
     expect(onFailure).not.toHaveBeenCalled()
-    // The CPU's is rounded to int8 on the way.
-    const [rounded, exact] = gradients
-    const difference = exact.map((tensor, at) => tensor.map((value, i) => value - rounded[at][i]))
-    console.log(norm(difference) / norm(exact))
-    expect(norm(difference) / norm(exact)).toBeLessThan(0.2)
+    const [wanted, found] = gradients
+    const difference = found.map((tensor, at) => tensor.map((value, i) => value - wanted[at][i]))
+    expect(norm(difference) / norm(wanted)).toBeLessThan(0.001)
   })
 })

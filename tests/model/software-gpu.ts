@@ -2,7 +2,9 @@ import { existsSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { provideElectron } from '../../scripts/electron-runtime.ts'
 
-const driver = process.platform === 'linux' ? join(dirname(provideElectron()), 'vk_swiftshader_icd.json') : ''
+const folder = dirname(provideElectron())
+const driver = join(folder, 'vk_swiftshader_icd.json')
 
-/** The environment in which WebGPU runs on the Vulkan driver in software that Electron has for Linux. */
-export const softwareGpu = existsSync(driver) ? { VK_ICD_FILENAMES: driver } : undefined
+/** The environment in which WebGPU runs on the Vulkan loader and software driver that Electron has for Linux. */
+export const softwareGpu =
+  process.platform === 'linux' && existsSync(driver) ? { VK_ICD_FILENAMES: driver, LD_LIBRARY_PATH: folder } : undefined

@@ -78,7 +78,7 @@ export function matMul(graph: Graph, a: Tensor, b: Tensor, broadcastAxes: readon
 export function dotProducts(graph: Graph, a: Tensor, b: Tensor): Tensor {
   return graph.differentiable(
     batchedProduct(graph, a, b, { transB: 1 }),
-    [a, (dy) => batchedProduct(graph, dy, b)],
+    [a, (dy) => graph.node('MatMul', [dy, b])],
     [b, (dy) => batchedProduct(graph, dy, a, { transA: 1 })],
   )
 }

@@ -1,4 +1,5 @@
 import { stemmer } from 'stemmer'
+import { memoise } from '../memoise.ts'
 import type { Catalogue } from '../query/catalogue.ts'
 import { fold, searchKey } from '../query/text.ts'
 import { aliasesOf, isPlace } from './aliases.ts'
@@ -38,6 +39,8 @@ interface Search {
 const longestCellWords = 30
 const partialsPerColumn = 3
 const similarsInAll = 8
+const keptWords = 500
+const keptLikenesses = 1_000_000
 
 function found({ column, value }: Pick<IndexedValue, 'column' | 'value'>, span: Span, match: MatchKind, strength = 1) {
   return { first: span.first, last: span.last, column, value, match, strength }
@@ -64,13 +67,14 @@ function quoted({ question, words }: Search, cell: Pick<IndexedValue, 'column' |
 function wholeMatches(search: Search, catalogue: Catalogue): CellMatch[] {
   const { question, words, index } = search
   const runs = phrases(search)
-  const stored = index.complete ? [] : catalogue.findCells([...new Set(runs.map(({ key }) => key))])
+  const rare = index.complete ? [] : catalogue.findCells([...new Set(runs.map(({ key }) => key))])
+  const stored = Map.groupBy(rare, ({ key }) => key)
   const matches: CellMatch[] = []
   for (const run of runs) {
     const text = spanText(question, words, run)
     const valuesAt = (key: string) => (key && index.byKey.get(squash(key))) || []
     matches.push(...valuesAt(run.key).map((cell) => quoted(search, cell, run)))
-    for (const { table, column: name, value } of stored.filter(({ key }) => key === run.key)) {
+    for (const { table, column: name, value } of stored.get(run.key) ?? []) {
       const column = index.columns.find((entry) => entry.table.name === table && entry.column.name === name)
       if (column) matches.push(quoted(search, { column, value }, run))
     }
@@ -173,24 +177,49 @@ function derivedMatches({ words, index }: Search, taken: (span: Span) => boolean
   })
 }
 
+/** By word, how alike it and each of an index's meanings are. A question being typed repeats its words at every key. */
+const likenesses = memoise((_: ColumnIndex) => new Map<string, Float64Array>())
+
+function likenessTo(key: string, { index, lexicon }: Pick<Search, 'index' | 'lexicon'>): Float64Array {
+  const known = likenesses(index)
+  if (!known.has(key)) {
+    if (known.size * index.meanings.length > keptLikenesses || known.size > keptWords) known.clear()
+    const [own, root] = [lexicon.vector(key), key.slice(0, 4)]
+    const strengths = new Float64Array(index.meanings.length)
+    index.meanings.forEach(({ value, vector }, at) => {
+      const sameRoot = key.length > 3 && value.keys.some((other) => other.startsWith(root))
+      strengths[at] = Math.min(1, dot(own, vector) + (sameRoot ? 0.15 : 0))
+    })
+    known.set(key, strengths)
+  }
+  return known.get(key)!
+}
+
 /** Cells that mean something like a word which quotes nothing: "French" for France, "quit" for Resigned. */
 function similarMatches({ words, index, lexicon }: Search, taken: (span: Span) => boolean): CellMatch[] {
   const free = words.flatMap((word, at) => {
     const open = isContent(word) && isAlphabetic(word) && !isPlace(word.key) && !taken({ first: at, last: at })
     return open
-      ? [{ at, key: word.key, isName: at > 0 && /^\p{Lu}/u.test(word.text), vector: lexicon.vector(word.key) }]
+      ? [
+          {
+            at,
+            key: word.key,
+            isName: at > 0 && /^\p{Lu}/u.test(word.text),
+            likeness: likenessTo(word.key, { index, lexicon }),
+          },
+        ]
       : []
   })
-  const matches = index.meanings.flatMap(({ value, vector }) => {
+  const matches: CellMatch[] = []
+  index.meanings.forEach(({ value }, place) => {
     let best: CellMatch | undefined
     for (const word of free) {
-      const sameRoot = word.key.length > 3 && value.keys.some((key) => key.startsWith(word.key.slice(0, 4)))
-      const strength = Math.min(1, dot(word.vector, vector) + (sameRoot ? 0.15 : 0))
+      const strength = word.likeness[place]!
       // A proper name that the data lacks is a missing value, unless it is plainly another form of one.
       const needed = Math.max(best?.strength ?? 0, isCategory(value.column) && !word.isName ? 0.15 : 0.55)
       if (strength > needed) best = found(value, { first: word.at, last: word.at }, 'similar', strength)
     }
-    return best ? [best] : []
+    if (best) matches.push(best)
   })
   for (const code of index.codes) {
     const [key] = code.keys as [string]

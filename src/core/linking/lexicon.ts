@@ -9,10 +9,16 @@ interface Entry {
   vector?: Float32Array
 }
 
+/** Of vectors whose length is a multiple of 4. Four sums do not wait for each other, as one would. */
 export function dot(a: Float32Array, b: Float32Array): number {
-  let sum = 0
-  for (let i = 0; i < a.length; i++) sum += a[i]! * b[i]!
-  return sum
+  let [first, second, third, fourth] = [0, 0, 0, 0]
+  for (let i = 0; i < a.length; i += 4) {
+    first += a[i]! * b[i]!
+    second += a[i + 1]! * b[i + 1]!
+    third += a[i + 2]! * b[i + 2]!
+    fourth += a[i + 3]! * b[i + 3]!
+  }
+  return first + second + third + fourth
 }
 
 /** The pretrained word pieces and their frozen vectors, an int8 row and a scale each. */
@@ -52,8 +58,8 @@ export class Lexicon {
   }
 
   addPiece(piece: number, target: Float32Array, offset = 0): void {
-    const scale = this.#scales[piece]!
-    for (let i = 0, at = piece * this.width; i < this.width; i++) target[offset + i]! += scale * this.#table[at + i]!
+    const [scale, table, width] = [this.#scales[piece]!, this.#table, this.width]
+    for (let i = 0, at = piece * width; i < width; i++) target[offset + i]! += scale * table[at + i]!
   }
 
   /** The direction of a word's pieces, of length 1. */
@@ -64,6 +70,7 @@ export class Lexicon {
 
   /** The direction of several words, of length 1, or 0 for none. */
   meaning(words: readonly Pick<Word, 'key'>[]): Float32Array {
+    if (words.length === 1 && words[0]!.key) return this.vector(words[0]!.key)
     return this.#direction(words.flatMap(({ key }) => (key ? this.pieces(key) : [])))
   }
 

@@ -74,6 +74,7 @@ export async function timeProvider(provider: Provider): Promise<Timing> {
   }
   const actual = await answers(await Model.open(contents, placement))
   const expected = await answers(await Model.open(contents))
-  if (actual.some(({ query }, at) => !same(query, expected[at]!.query))) throw new Error("Its queries are not the CPU's.")
+  if (actual.some(({ query }, at) => !same(query, expected[at]!.query)))
+    throw new Error("Its queries are not the CPU's.")
   return { ms: medianMs(actual), cpuMs: medianMs(expected) }
 }

@@ -18,9 +18,8 @@ async function loaded(): Promise<Assistant> {
   return (assistant ??= await Assistant.load(modelFolder))
 }
 
-/** Does ahead of time what would slow the first question: indexing the tables' values, and compiling the code. */
+/** Compiles the code, and a GPU's shaders, ahead of the first question. */
 async function warmUp({ interpreter: { model } }: Assistant): Promise<void> {
-  columnIndex(workspace().catalogue(), model.contents.embeddings.lexicon)
   for (; coldRuns > 0; coldRuns--) await askSample(model)
 }
 
@@ -32,7 +31,7 @@ const calls = {
       process.exit(1)
     }
     assistant = await Assistant.load(modelFolder, { provider, onFailure })
-    await askSample(assistant.interpreter.model)
+    await warmUp(assistant)
   },
   timeProvider(provider: Provider) {
     setPriority(constants.priority.PRIORITY_LOW)
@@ -40,10 +39,12 @@ const calls = {
   },
   propose: async (question: string, refine?: Query) =>
     (await loaded()).propose(question, workspace(), { today: localToday(), refine }),
-  /** The main process calls this at the start and after each change. */
+  /** The main process calls this at the start and after each change, so it also readies what a question will need. */
   async vocabulary() {
-    await warmUp(await loaded())
-    return (await loaded()).vocabulary(workspace())
+    const ready = await loaded()
+    await warmUp(ready)
+    columnIndex(workspace().catalogue(), ready.interpreter.model.contents.embeddings.lexicon)
+    return ready.vocabulary(workspace())
   },
   versions: async () => listVersions(workspace(), (await loaded()).base),
   isLearningDue: async () => isLearningDue(workspace(), (await loaded()).base),
