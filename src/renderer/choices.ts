@@ -64,8 +64,9 @@ async function choose(choice: Choice): Promise<void> {
   )
 }
 
-export function pickReading({ query }: Reading): Promise<void> {
-  return choose({ exchange: shown.value!.exchange, start: { ...query }, statement: { query } })
+export async function pickReading({ query }: Reading): Promise<void> {
+  if (waitingFor.value === 'answer') return
+  await choose({ exchange: shown.value!.exchange, start: { ...query }, statement: { query } })
 }
 
 export async function edit(change: Statement | { problem: string }): Promise<void> {

@@ -3,7 +3,7 @@ import { useEventListener } from '@vueuse/core'
 import { computed, ref, watch } from 'vue'
 import { contrast } from '../../core/answering/answer.ts'
 import { same } from '../../core/query/resolve.ts'
-import { cancelRun, queryOf, restatementOf, runAgain, standing, waitingFor, type Shown } from '../answer-state.ts'
+import { cancelRun, queryOf, restatementOf, runAgain, standing, type Shown } from '../answer-state.ts'
 import { edit, pickReading } from '../choices.ts'
 import AnswerSummary from './AnswerSummary.vue'
 import AnswerActions from './asking/AnswerActions.vue'
@@ -23,11 +23,11 @@ watch(
   (now, before) => same(now, before) && restarts.value++,
 )
 
-useEventListener('keydown', (event) => event.key === 'Escape' && !event.defaultPrevented && cancelRun())
+useEventListener('keydown', (event) => event.key === 'Escape' && cancelRun())
 </script>
 
 <template>
-  <div class="answer" :inert="waitingFor === 'answer'">
+  <div class="answer">
     <AnswerSummary :shown class="summary" />
     <div class="query">
       <QueryEditor :key="restarts" class="editor" :query="shown.start" @edit="edit" />
@@ -130,9 +130,11 @@ useEventListener('keydown', (event) => event.key === 'Escape' && !event.defaultP
   border: 1px dashed var(--control-line);
 }
 
-.rows {
+.result > .rows {
   flex: 1;
   min-height: 0;
+  border: 0;
+  border-radius: 0;
 }
 
 .warning {

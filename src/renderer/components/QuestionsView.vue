@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed, onWatcherCleanup, ref, watchEffect } from 'vue'
 import { shown, unanswered, waitingFor } from '../answer-state.ts'
 import { restartEditor } from '../choices.ts'
 import { schema } from '../tables.ts'
@@ -7,13 +8,25 @@ import QuestionBox from './QuestionBox.vue'
 import StartPanel from './StartPanel.vue'
 import StatusCard from './StatusCard.vue'
 
+/** An answer that comes within this time takes the old one's place without a flicker. */
+const graceMs = 120
+
+const isAwaited = computed(() => waitingFor.value === 'answer' && Boolean(shown.value ?? unanswered.value))
+// What was asked from another view has nothing to do with the answer that this one last showed.
+const isStale = ref(isAwaited.value)
+watchEffect(() => {
+  if (!isAwaited.value) return void (isStale.value = false)
+  const timer = setTimeout(() => (isStale.value = true), graceMs)
+  onWatcherCleanup(() => clearTimeout(timer))
+})
+
 restartEditor()
 </script>
 
 <template>
   <div class="questions">
     <QuestionBox />
-    <div class="reply" :class="{ stale: waitingFor === 'answer' && (shown || unanswered) }">
+    <div class="reply" :inert="isStale">
       <AnswerView v-if="shown" :shown />
       <template v-else>
         <StatusCard
@@ -45,12 +58,8 @@ restartEditor()
   padding: 3px 3px 0;
 }
 
-/* The delay lets a prompt answer take the old one's place without a flicker. */
-.stale {
+.reply[inert] {
   opacity: 0.25;
   filter: grayscale(1);
-  transition:
-    opacity 0.05s 0.15s,
-    filter 0s 0.15s;
 }
 </style>
