@@ -1,56 +1,64 @@
 import { spawnSync } from 'node:child_process'
-import { appendFileSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, rmSync, statSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { shapes, writeCsv, writeWorkbook } from './import-files.ts'
 
-// Usage: import.ts [ROWS...]. Imports a CSV of each length with the command line, and with `sqlite3 .import`.
-const rowCounts = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [1_000_000, 10_000_000]
-const rowsPerWrite = 100_000
-const cities = ['Oslo', 'Lima', 'São Paulo', 'Nairobi', 'Hanoi', 'Perth', 'Quebec']
+// Usage: import.ts [SHAPE[:ROWS]...], where a shape is xlsx or one of `shapes`.
+// Imports a file of each with the command line, and reads it with its peers, each in a new process.
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : ['mixed', 'xlsx']
+const usualRowCounts: Record<string, number> = { xlsx: 200_000, wide: 50_000 }
 const commandLine = join(import.meta.dirname, '../src/cli/main.ts')
-const reportUsage = 'data:text/javascript,process.on("exit",()=>console.error(JSON.stringify(process.resourceUsage())))'
+const reportMemory = 'data:text/javascript,process.on("exit",()=>console.error("peak",process.resourceUsage().maxRSS))'
+const node = [process.execPath, '--import', reportMemory]
+const script = (code: string) => [...node, '--input-type=module', '--eval', code]
 
-function line(row: number): string {
-  const day = new Date(Date.UTC(2020, 0, 1 + (row % 1800))).toISOString().slice(0, 10)
-  const amount = ((row * 7919) % 100_000) / 100
-  return `${row + 1},${day},${cities[row % cities.length]},Customer ${(row * 31) % 20_000},${amount.toFixed(2)}\n`
-}
-
-function writeCsv(path: string, rowCount: number): void {
-  writeFileSync(path, 'Order,Day,City,Customer,Amount\n')
-  for (let start = 0; start < rowCount; start += rowsPerWrite) {
-    const length = Math.min(rowsPerWrite, rowCount - start)
-    appendFileSync(path, Array.from({ length }, (_, index) => line(start + index)).join(''))
+function measure(command: readonly string[]) {
+  const timed = ['-c', 'TIMEFORMAT="%R %U %S"; time "$@"', 'bash', ...command]
+  const options = { cwd: import.meta.dirname, encoding: 'utf8', env: { ...process.env, LC_ALL: 'C' } } as const
+  const { status, stdout, stderr } = spawnSync('bash', timed, options)
+  if (status !== 0) throw new Error(`${command[0]} failed. ${stdout}${stderr}`)
+  const [seconds, userSeconds, systemSeconds] = stderr.trim().split('\n').at(-1)!.split(' ').map(Number)
+  const peakKilobytes = /peak (\d+)/.exec(stderr)?.[1]
+  return {
+    seconds: seconds!,
+    'processor seconds': Number((userSeconds! + systemSeconds!).toFixed(2)),
+    ...(peakKilobytes && { 'peak MB': Math.round((Number(peakKilobytes) * 1024) / 1e6) }),
   }
 }
 
-function importWithSheetspeak(folder: string, path: string, rowCount: number): NodeJS.ResourceUsage {
-  const parameters = ['--import', reportUsage, commandLine, 'import', path, '--json', '--workspace', folder]
-  const { status, stdout, stderr } = spawnSync(process.execPath, parameters, { encoding: 'utf8' })
-  if (status !== 0 || JSON.parse(stdout).rowCount !== rowCount) throw new Error(`The import failed. ${stdout}${stderr}`)
-  return JSON.parse(stderr)
+function peers(path: string): Record<string, string[]> {
+  const quoted = JSON.stringify(path)
+  if (path.endsWith('.xlsx')) {
+    return {
+      SheetJS: script(`import { readFileSync } from 'node:fs'; import { read } from '@e965/xlsx'
+        read(readFileSync(${quoted}), { dense: true })`),
+    }
+  }
+  return {
+    sqlite3: ['sqlite3', `${path}.sqlite`, `.import --csv ${quoted} orders`],
+    DuckDB: script(`import { DuckDBInstance } from '@duckdb/node-api'
+      const connection = await (await DuckDBInstance.create(${quoted} + '.duckdb')).connect()
+      await connection.run('CREATE TABLE orders AS FROM read_csv(?)', [${quoted}])`),
+  }
 }
 
-/** User processor seconds, or nothing where bash or sqlite3 is not installed. */
-function importWithSqlite(folder: string): number | undefined {
-  const script = 'TIMEFORMAT=%U; time sqlite3 plain.sqlite ".import --csv orders.csv orders"'
-  const { status, stderr } = spawnSync('bash', ['-c', script], { cwd: folder, encoding: 'utf8' })
-  return status === 0 ? Number(stderr.replace(',', '.')) : undefined
-}
-
-for (const rowCount of rowCounts) {
+for (const choice of wanted) {
+  const [shape = '', rows] = choice.split(':')
+  if (shape !== 'xlsx' && !(shape in shapes)) throw new Error(`Choose from xlsx, ${Object.keys(shapes).join(', ')}.`)
+  const rowCount = Number(rows ?? usualRowCounts[shape] ?? 1_000_000)
   const folder = mkdtempSync(join(tmpdir(), 'sheetspeak-bench-'))
   try {
-    const path = join(folder, 'orders.csv')
-    writeCsv(path, rowCount)
-    const { userCPUTime, maxRSS } = importWithSheetspeak(folder, path, rowCount)
-    const seconds = userCPUTime / 1e6
-    const plainSeconds = importWithSqlite(folder)
-    console.log(
-      `${rowCount.toLocaleString('en')} rows, ${Math.round(statSync(path).size / 1e6)} MB: ` +
-        `${seconds.toFixed(1)} s of user processor time, peak ${Math.round((maxRSS * 1024) / 1e6)} MB` +
-        (plainSeconds ? `, ${(seconds / plainSeconds).toFixed(1)} times sqlite3's ${plainSeconds.toFixed(1)} s` : ''),
-    )
+    const path = join(folder, shape === 'xlsx' ? 'orders.xlsx' : 'orders.csv')
+    if (shape === 'xlsx') writeWorkbook(path, rowCount)
+    else writeCsv(path, shapes[shape as keyof typeof shapes], rowCount)
+    const ours = measure([...node, commandLine, 'import', path, '--workspace', folder])
+    const others = Object.entries(peers(path)).map(([name, command]) => {
+      const theirs = measure(command)
+      return [name, { ...theirs, 'ours ÷ this': Number((ours.seconds / theirs.seconds).toFixed(2)) }]
+    })
+    console.log(`${shape}: ${rowCount.toLocaleString('en')} rows, ${Math.round(statSync(path).size / 1e6)} MB`)
+    console.table({ Sheetspeak: ours, ...Object.fromEntries(others) })
   } finally {
     rmSync(folder, { recursive: true })
   }

@@ -1,13 +1,9 @@
-import { setFlagsFromString } from 'node:v8'
 import { countRows } from '../core/answering/display.ts'
 import { type ImportedTable, importFile } from '../core/workspace/import-file.ts'
 import { rereadTable } from '../core/workspace/reread-table.ts'
 import { withWorkspace, type WorkspaceOptions } from './open-workspace.ts'
 import { type OutputOptions, report } from './output.ts'
 import { settingsFrom, type SettingsOptions } from './settings-options.ts'
-
-// Left to itself, V8 answers a long run of short-lived rows with 120 MB more heap, and is no faster for it.
-setFlagsFromString('--semi-space-growth-factor=1')
 
 function reportTable(options: OutputOptions, { table, rowCount, columns, notices }: ImportedTable): void {
   report(options, { table, rowCount, columns, notices }, () => [

@@ -6,7 +6,8 @@ import { TextSet } from '../../src/core/sheets/text-set.ts'
 
 test('numbers are told apart as a Set tells them', async () => {
   const numbers = fc.array(fc.oneof(fc.double({ noNaN: true }), fc.nat(150)), { maxLength: 400, size: 'max' })
-  const property = fc.property(numbers, (values) => {
+  const property = fc.property(fc.nat(30), numbers, (runLength, others) => {
+    const values = [...Array.from({ length: runLength }, (_, index) => index + 5), ...others]
     const set = new NumberSet()
     for (const value of values) set.add(value)
     const distinct = [...new Set(values)]

@@ -6,13 +6,17 @@ import { worksheetPath } from './workbook-slices.ts'
 /** The files of a zipped workbook, by path. */
 export type Archive = ReadonlyMap<string, Buffer>
 
+/** An archive that lies about its size may take this much memory before it is found out. */
+const maxTrustedBytes = 128e6
+
 function damaged(cause: unknown): never {
   throw new Error('The workbook is damaged or cut short. Download or save it again.', { cause })
 }
 
-async function inflate(zip: yauzl.ZipFile, entries: readonly yauzl.Entry[]): Promise<Archive> {
+async function inflate(zip: yauzl.ZipFile, entries: readonly yauzl.Entry[], declaredBytes: number): Promise<Archive> {
   // A dry run: yauzl fails an entry that outgrows its declared size, and nothing has been kept by then.
-  for (const entry of entries) await finished((await zip.openReadStreamPromise(entry)).resume())
+  if (declaredBytes > maxTrustedBytes)
+    for (const entry of entries) await finished((await zip.openReadStreamPromise(entry)).resume())
   const archive = new Map<string, Buffer>()
   for (const entry of entries) {
     const content = Buffer.allocUnsafe(entry.uncompressedSize)
@@ -35,5 +39,5 @@ export async function unpack(bytes: Buffer): Promise<Archive> {
   for (const { fileName, uncompressedSize } of entries) {
     if (!worksheetPath.test(fileName)) checkSize(uncompressedSize, maxPieceMegabytes)
   }
-  return inflate(zip, entries).catch(damaged)
+  return inflate(zip, entries, declaredBytes).catch(damaged)
 }

@@ -14,7 +14,14 @@ export function numberReader(format: string, from1904: boolean): (value: number)
   const plain = (value: number): RawCell => ({ value, type: 'decimal' })
   const symbols = format.replace(/"[^"]*"|[\\_*].|\[(?![hms]+\])[^\]]*\]/gi, '')
   if (XLSX.SSF.is_date(format)) {
-    return /[dy]|mmm/i.test(symbols) ? (value) => serialToIso(value, from1904) ?? plain(value) : clockTime
+    if (!/[dy]|mmm/i.test(symbols)) return clockTime
+    // Whole days recur, and one text then serves all their cells.
+    const days = new Map<number, RawCell>()
+    return (value) => {
+      const cell = days.get(value) ?? serialToIso(value, from1904) ?? plain(value)
+      if (Number.isInteger(value)) days.set(value, cell)
+      return cell
+    }
   }
   if (/^00[0\\ -]*$/.test(format)) {
     return (value) => (Number.isInteger(value) ? XLSX.SSF.format(format, value) : plain(value))

@@ -8,6 +8,10 @@ export class NumberSet {
   readonly #first: number[] = []
   /** A hash table with open addressing, in which NaN marks a free slot. */
   #slots = new Float64Array(16).fill(NaN)
+  #placedCount = 0
+  /** Row numbers and many ids count up by one, and an opening run of those needs no slots. The end is one past it. */
+  #runStart = 0
+  #runEnd = 0
 
   get sizeBytes(): number {
     return this.#slots.byteLength
@@ -19,10 +23,14 @@ export class NumberSet {
   }
 
   add(value: number): void {
+    if (!this.size && Number.isInteger(value) && Math.abs(value) < 1e15) this.#runStart = this.#runEnd = value
+    if (value >= this.#runStart && value < this.#runEnd && Number.isInteger(value)) return
     // Adding zero turns -0 into 0.
-    if (!this.#place(value + 0)) return
+    if (value === this.#runEnd && !this.#placedCount) this.#runEnd++
+    else if (this.#place(value + 0)) this.#placedCount++
+    else return
     if (++this.size <= listedCount) this.#first.push(value + 0)
-    if (this.size * 2 <= this.#slots.length) return
+    if (this.#placedCount * 2 <= this.#slots.length) return
     const earlier = this.#slots
     this.#slots = new Float64Array(earlier.length * 2).fill(NaN)
     for (let slot = 0; slot < earlier.length; slot++) if (!Number.isNaN(earlier[slot])) this.#place(earlier[slot]!)

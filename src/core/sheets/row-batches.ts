@@ -112,34 +112,38 @@ export class Unpacker {
   unpack({ cells, texts }: Batch): void {
     const { profilers } = this
     const group = this.#group
-    let length = this.#length
     let textCount = 0
     for (let index = 0; index < cells.length;) {
+      let length = this.#length
       for (let position = 0; position < profilers.length; position++) {
         const known = this.#known[position]
         const packed = cells[index++]!
-        if (!known || Number.isNaN(packed)) group[length++] = packed
-        else if (packed < 0) group[length++] = profilers[position]!.addText(texts[textCount++]!).text
-        else if (!known[packed])
-          group[length++] = (known[packed] = profilers[position]!.addText(texts[textCount++]!)).text
-        else {
-          known[packed].count++
-          group[length++] = known[packed].text
+        if (!known || Number.isNaN(packed)) {
+          group[length++] = packed
+          continue
         }
+        let tally = packed < 0 ? undefined : known[packed]
+        if (tally) tally.count++
+        else {
+          tally = profilers[position]!.addText(texts[textCount++]!)
+          if (packed >= 0) known[packed] = tally
+        }
+        group[length++] = tally.text
       }
-      if (length < group.length) continue
-      this.#use(group)
-      length = 0
+      this.#length = length
+      if (length === group.length) this.flush()
     }
-    this.#length = length
     this.#profileNumbersAndBlanks(cells)
     while (profilers.reduce((sum, { sizeBytes }) => sum + sizeBytes, 0) > profileBudgetBytes) {
       profilers.reduce((largest, other) => (other.sizeBytes > largest.sizeBytes ? other : largest)).forgetValues()
     }
   }
 
-  finish(): void {
-    if (this.#length) this.#use(this.#group.slice(0, this.#length))
+  /** Passes on the rows that wait for their group to fill. */
+  flush(): void {
+    const group = this.#group
+    if (this.#length) this.#use(this.#length < group.length ? group.slice(0, this.#length) : group)
+    this.#length = 0
   }
 
   /** A column at a time, which lets the processor wait for several far-off slots of its set at once. */

@@ -2,6 +2,10 @@ import type { Archive } from './archive.ts'
 
 export const worksheetPath = /^xl\/worksheets\/[^/]+\.xml$/i
 
+const minSliceBytes = 16e6
+const minSliceToShared = 30
+const maxSliceBytes = 64e6
+
 /** The worksheet with only one of `count` runs of its rows. It is cut at rows that state their number. */
 function sliceWorksheet(xml: Buffer, index: number, count: number): Buffer {
   const opening = /<(\w+:)?sheetData>/.exec(xml.toString('latin1', 0, 2 ** 20))
@@ -17,9 +21,15 @@ function sliceWorksheet(xml: Buffer, index: number, count: number): Buffer {
   return Buffer.concat([xml.subarray(0, start), xml.subarray(cut(index), cut(index + 1)), xml.subarray(end)])
 }
 
-export function countSlices(archive: Archive, sliceBytes: number): number {
-  const bytes = archive.entries().reduce((sum, [path, { length }]) => sum + (worksheetPath.test(path) ? length : 0), 0)
-  return Math.max(1, Math.ceil(bytes / sliceBytes))
+/** Small slices spare the garbage collector, but the shared strings and styles are parsed again with each. */
+export function countSlices(archive: Archive): number {
+  let [rowBytes, sharedBytes] = [0, 0]
+  for (const [path, { length }] of archive) {
+    if (worksheetPath.test(path)) rowBytes += length
+    else sharedBytes += length
+  }
+  const sliceBytes = Math.min(Math.max(minSliceBytes, sharedBytes * minSliceToShared), maxSliceBytes)
+  return Math.max(1, Math.ceil(rowBytes / sliceBytes))
 }
 
 /** SheetJS needs many times an xlsx sheet's size in memory, so it gets a large workbook as several with fewer rows. */

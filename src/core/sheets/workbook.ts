@@ -15,8 +15,6 @@ declare module '@e965/xlsx' {
 
 XLSX.set_cptable(codepages)
 
-const sliceBytes = 64e6
-
 function parse(read: (options: XLSX.ParsingOptions) => XLSX.WorkBook): XLSX.WorkBook {
   try {
     return read({ dense: true, cellNF: true, cellText: false, cellHTML: false, sheetStubs: true })
@@ -65,7 +63,7 @@ export async function readWorkbook(original: Original, zipped: boolean, onProgre
   const bytes = Buffer.concat(Array.from(original.chunks(), (chunk) => Buffer.from(chunk)))
   if (zipped) {
     const archive = await unpack(bytes)
-    const count = countSlices(archive, sliceBytes)
+    const count = countSlices(archive)
     for (let index = 0; index < count; index++) {
       onProgress(index / count)
       take(parseArchive(sliceArchive(archive, index, count)))

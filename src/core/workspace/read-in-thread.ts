@@ -47,6 +47,8 @@ export function batchInThread(
     workerData: job,
     transferList: [port],
     execArgv: [],
+    // Left to itself, V8 answers a long run of short-lived rows with 120 MB more heap, and is no faster for it.
+    resourceLimits: { maxYoungGenerationSizeMb: 24 },
   })
   // By the time this event comes, the silence has been reported.
   thread.on('error', () => {})

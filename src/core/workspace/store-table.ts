@@ -57,7 +57,7 @@ export function storeRows(
   const table = isWorthAThread(found)
     ? batchInThread(found, receive, copy.proceed, watcher)
     : batchTable(found.content, found.settings, receive)
-  unpacker!.finish()
+  unpacker!.flush()
   while (copy.proceed()) watcher('storing', 1)
   return { ...table, profilers: unpacker!.profilers }
 }
