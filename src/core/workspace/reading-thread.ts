@@ -1,7 +1,7 @@
 import { workerData } from 'node:worker_threads'
 import { stampedOriginal } from '../sheets/original.ts'
 import { batchTable } from '../sheets/row-batches.ts'
-import type { ReadingJob, Report } from './read-in-thread.ts'
+import type { ReadingJob, Report } from './parallel-reading.ts'
 import { isAt, type Place, readOriginal } from './read-original.ts'
 
 /** Keeps memory flat when storing is slower than reading. */
