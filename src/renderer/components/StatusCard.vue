@@ -16,8 +16,10 @@ defineProps<{ tone: Tone; label: string; headline: string }>()
 
 <style scoped>
 .card {
-  display: flex;
+  display: grid;
   flex: none;
+  grid-template-columns: auto minmax(0, 1fr);
+  align-content: center;
   align-items: baseline;
   gap: 12px;
   /* Room for a line of doubts, so that what is below stays put while the analyst types. */
@@ -46,7 +48,6 @@ defineProps<{ tone: Tone; label: string; headline: string }>()
 }
 
 .badge {
-  flex: none;
   min-width: 76px;
   padding: 1px 9px;
   text-align: center;
