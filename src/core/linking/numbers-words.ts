@@ -29,6 +29,19 @@ const withThousands = `(?:${belowThousand}|a) thousand (?:and )?${belowThousand}
 export const cardinalSource = `(?:${withThousands}|${belowThousand}(?: and a half)?|zero\\b|(?:a )?couple(?: of)?\\b)`
 export const ordinalSource = `(?:(?:${anyOf(tens)}[ -])?${anyOf(ordinalOnes)}|${anyOf([...ordinalTeens, ...ordinalTens])})`
 
+const cardinalWord = new RegExp(anyOf([...ones, ...teens, ...tens, 'zero', 'couple', 'hundred']), 'i')
+
+/** Gives the pattern to use on a text. */
+export type PatternFor = (text: string) => RegExp
+
+/** `cardinalSource` takes tens of milliseconds to compile in each pattern, so a text with no such word goes without. */
+export function countingPattern(source: string, compile: (source: string) => RegExp): PatternFor {
+  const full = compile(source)
+  if (!source.includes(cardinalSource)) return () => full
+  const quick = compile(source.replaceAll(cardinalSource, '(?!)'))
+  return (text) => (cardinalWord.test(text) ? full : quick)
+}
+
 /** The value of a count or rank in words or plain digits. A lone "a" is 1. */
 export function spelledValue(text: string): number {
   if (/^\d/.test(text)) return parseInt(text)

@@ -1,4 +1,4 @@
-import { cardinalSource, ordinalSource, spelledValue } from './numbers-words.ts'
+import { cardinalSource, countingPattern, ordinalSource, spelledValue } from './numbers-words.ts'
 
 export interface FoundNumber {
   /** Character offsets into the question; the end is exclusive. */
@@ -37,10 +37,10 @@ const sign = `(?<![\\w%)])[-−–](?=${currency}?[\\d.])|\\b(?:minus|negative) 
 const digits =
   '(?:\\d{1,3}(?:,\\d{3})+|\\d\\d?(?:,\\d\\d)+,\\d{3})(?!\\d)(?:\\.\\d+)?|\\d+(?:\\.\\d+)?|(?<![\\w.])\\.\\d+'
 const words = `(?:half an?|(?:a )?quarter(?: of a)?)(?= ${scaleWord})|${ordinalSource}|${cardinalSource}|a(?= ${scaleWord})|(?=${scaleWord})(?!grand)`
-const numberPattern = new RegExp(
+const numberPattern = countingPattern(
   `(?<sign>${sign})?(?<currency>${currency} ?)?(?:(?<digits>${digits})(?:(?:st|nd|rd|th)\\b)?|\\b(?<words>${words}))` +
     `(?<suffix> ?(?<scale>${Object.keys(scales).join('|')})(?![\\w²³])|(?<percent> ?(?:%|(?:per ?cent|pct)\\b)))?`,
-  'gi',
+  (source) => new RegExp(source, 'gi'),
 )
 const multiplePattern = new RegExp(`\\b(?:${Object.keys(multiples).join('|')})\\b`, 'gi')
 /** "Over an hour" and "less than a dollar" compare with 1. */
@@ -57,7 +57,7 @@ function scaled(value: number, scale: number): number {
 export function findNumbers(question: string): FoundNumber[] {
   const found: FoundNumber[] = []
   let previousBare: FoundNumber | undefined
-  for (const match of question.matchAll(numberPattern)) {
+  for (const match of question.matchAll(numberPattern(question))) {
     if (!match[0]) continue
     const { sign, currency = '', digits, words = '', suffix = '', scale, percent } = match.groups!
     const size = digits ? Number(digits.replaceAll(',', '')) : spelledValue(words)

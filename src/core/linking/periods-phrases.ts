@@ -1,6 +1,6 @@
 import { monthNames, weekdayNames } from '../query/calendar.ts'
 import type { Value } from '../query/schema.ts'
-import { cardinalSource, ordinalSource, spelledValue } from './numbers-words.ts'
+import { cardinalSource, countingPattern, ordinalSource, spelledValue, type PatternFor } from './numbers-words.ts'
 import type { Day, Days, Unit } from './periods-calendar.ts'
 import { calendarUnit, dayOf, partsOf, shift, weekdayOf } from './periods-calendar.ts'
 
@@ -33,7 +33,7 @@ type Groups = Readonly<Record<string, string | undefined>>
 
 export interface Phrase {
   /** Matches lower case. */
-  readonly pattern: RegExp
+  readonly patternFor: PatternFor
   readonly read: (groups: Groups, today: Day) => Reading[]
 }
 
@@ -185,7 +185,8 @@ export function spaced(source: string): string {
 }
 
 function phrase(source: string, read: Phrase['read'] = readNamed): Phrase {
-  return { pattern: new RegExp(spaced(`(?<![\\wÀ-ɏ])(?:${source})(?![\\wÀ-ɏ])`), 'g'), read }
+  const whole = `(?<![\\wÀ-ɏ])(?:${source})(?![\\wÀ-ɏ])`
+  return { patternFor: countingPattern(whole, (each) => new RegExp(spaced(each), 'g')), read }
 }
 
 /** Of two phrases that match the same words, the earlier one wins. */

@@ -1,5 +1,5 @@
 import { monthNames, weekdayNames } from '../query/calendar.ts'
-import { ordinalSource, spelledValue } from './numbers-words.ts'
+import { ordinalSource, countingPattern, spelledValue } from './numbers-words.ts'
 import type { Day, Days } from './periods-calendar.ts'
 import * as calendar from './periods-calendar.ts'
 import type { Cycle, Named, Reading, Stretch } from './periods-phrases.ts'
@@ -32,9 +32,10 @@ const afterBetween = pattern('\\bbetween (?:the )?$')
 const afterBound = pattern('\\b(?:since|before|after|until|till|by|from|through|up to|prior to) (?:the )?$')
 const afterWeek = pattern('\\b(?:week (?:of|commencing|beginning|starting|ending)|w/c) (?:the )?$')
 const afterEdge = pattern('\\b(?:start|beginning|(?<last>end)) of (?:the )?$')
-const afterPart = pattern(
+const afterPart = countingPattern(
   `\\b(?:(?<last>last|final)|(?<rank>${ordinalSource}|\\d(?:st|nd|rd|th))) (?:${count} )?` +
     '(?<unit>day|week|fortnight|month|quarter|half)s? (?:of|in) (?:the )?$',
+  pattern,
 )
 const firstDay = calendar.dayOf(1000, 1, 1)
 const lastDay = calendar.dayOf(9999, 12, 31)
@@ -56,7 +57,8 @@ function findMentions(question: string, today: Day): Mention[] {
   // Lower-casing İ would move the offsets.
   const text = question.replace(/[A-Z]+/g, (letters) => letters.toLowerCase())
   const mentions: Mention[] = []
-  for (const { pattern, read } of phrases) {
+  for (const { patternFor, read } of phrases) {
+    const pattern = patternFor(text)
     for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
       mentions.push({ start: match.index, end: pattern.lastIndex, readings: read(match.groups ?? {}, today) })
     }
@@ -126,7 +128,7 @@ function partOf({ from, to }: Days, { last, rank = '', count = 'a', unit }: Reco
 /** Reads the words before a mention that pick other days from it: "first week of", "week of". */
 function narrow(question: string, mention: Mention, latest: Day): Mention[] {
   const before = textBefore(question, mention)
-  const words = afterPart.exec(before) ?? afterWeek.exec(before)
+  const words = afterPart(question).exec(before) ?? afterWeek.exec(before)
   if (!words) return []
   const readings = mention.readings.flatMap((reading) => {
     const whole = stretchOf(reading, latest)

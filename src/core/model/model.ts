@@ -65,7 +65,13 @@ export class Model {
       const parameters = (portable ? portableParameters : constantParameters)(graph, contents.weights)
       return graph.serialise({ states: encode(parameters) })
     }
-    const encoder = await openPlaced(encoderGraph, { threads: Math.min(4, availableParallelism()), ...placement })
+    // One very long question would otherwise cost 50 MB for good.
+    const keepsMemory = false
+    const encoder = await openPlaced(
+      encoderGraph,
+      { threads: Math.min(4, availableParallelism()), ...placement },
+      keepsMemory,
+    )
     return new Model(contents, placement, encoder, await Decoder.open(contents.weights))
   }
 

@@ -23,8 +23,9 @@ function reportFailure({ message }: Error, provider: Provider): void {
 export async function openPlaced(
   build: (portable: boolean) => Uint8Array,
   { threads = 1, provider, onFailure = reportFailure }: Placement,
+  keepsMemory?: boolean,
 ): Promise<Runner> {
-  const onCpu = () => Session.open(build(false), threads)
+  const onCpu = () => Session.open(build(false), threads, { keepsMemory })
   if (!provider) return onCpu()
   function fallBack(error: unknown): Promise<Runner> {
     onFailure(error as Error, provider!)
@@ -34,7 +35,7 @@ export async function openPlaced(
   let gpu: Runner
   try {
     // Electron cannot fork. There, this process is the one that may crash, and the main process takes over from it.
-    gpu = await (process.versions.electron ? Session : ProviderProcess).open(build(true), threads, provider)
+    gpu = await (process.versions.electron ? Session : ProviderProcess).open(build(true), threads, { provider })
   } catch (error) {
     return fallBack(error)
   }

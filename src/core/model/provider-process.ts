@@ -26,7 +26,7 @@ export class ProviderProcess implements Runner {
     this.#child.channel?.unref()
   }
 
-  static async open(onnx: Uint8Array, threads: number, provider: Provider): Promise<ProviderProcess> {
+  static async open(onnx: Uint8Array, threads: number, { provider }: { provider: Provider }): Promise<ProviderProcess> {
     const opened = new ProviderProcess()
     await opened.#request({ onnx, threads, provider })
     return opened

@@ -5,7 +5,7 @@ let session: Session
 
 async function serve(request: ProviderRequest): Promise<ProviderReply> {
   if ('inputs' in request) return { outputs: await session.run(request.inputs) }
-  session = await Session.open(request.onnx, request.threads, request.provider)
+  session = await Session.open(request.onnx, request.threads, request)
   return { outputs: {} }
 }
 

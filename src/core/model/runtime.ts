@@ -40,6 +40,12 @@ export interface Runner {
   release(): Promise<void>
 }
 
+export interface SessionOptions {
+  readonly provider?: Provider
+  /** Holds on to the memory of its largest run, which spares batch work from asking for it again. */
+  readonly keepsMemory?: boolean
+}
+
 /** A graph in this thread, which its runs block. */
 export class Session implements Runner {
   readonly #session: InferenceSession
@@ -48,13 +54,18 @@ export class Session implements Runner {
     this.#session = session
   }
 
-  static async open(onnx: Uint8Array, threads: number, provider?: Provider): Promise<Session> {
+  static async open(
+    onnx: Uint8Array,
+    threads: number,
+    { provider, keepsMemory = true }: SessionOptions = {},
+  ): Promise<Session> {
     const session = await runtime.InferenceSession.create(onnx, {
       executionProviders: [provider ?? 'cpu'],
       intraOpNumThreads: threads,
       logSeverityLevel: 3,
       // Shapes change with every run, so a memory plan would never be used twice.
       enableMemPattern: false,
+      enableCpuMemArena: keepsMemory,
       extra: {
         // Without x64quantprecision, int8 products can overflow on processors that lack VNNI.
         session: { x64quantprecision: '1', force_spinning_stop: '1' },

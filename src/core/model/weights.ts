@@ -23,8 +23,11 @@ export function parseWeights(file: Buffer): Weights {
   for (const [name, { dtype, shape, data_offsets: offsets }] of Object.entries(header)) {
     if (dtype !== 'F32' && dtype !== 'I8') continue
     if (dataStart + offsets[1] > file.length) throw new Error('The weights are cut short')
-    const bytes = file.buffer.slice(file.byteOffset + dataStart + offsets[0], file.byteOffset + dataStart + offsets[1])
-    weights.set(name, { data: dtype === 'F32' ? new Float32Array(bytes) : new Int8Array(bytes), shape })
+    const [start, end] = offsets.map((offset) => file.byteOffset + dataStart + offset) as [number, number]
+    // Floats are copied, because they need not be aligned in the file.
+    const data =
+      dtype === 'F32' ? new Float32Array(file.buffer.slice(start, end)) : new Int8Array(file.buffer, start, end - start)
+    weights.set(name, { data, shape })
   }
   return weights
 }
@@ -65,7 +68,11 @@ export function floats(weights: Weights, name: string): Floats {
   if (data instanceof Float32Array) return { data, shape }
   const scales = stored(weights, `${name}.scale`).data
   const width = data.length / scales.length
-  return { data: new Float32Array(data).map((value, i) => value * scales[Math.floor(i / width)]!), shape }
+  const values = new Float32Array(data)
+  scales.forEach((scale, row) => {
+    for (let i = row * width; i < (row + 1) * width; i++) values[i]! *= scale
+  })
+  return { data: values, shape }
 }
 
 /** The entries that store a matrix as int8. */
