@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { FilterEditor } from '../../src/core/query/editing.ts'
-import { columnRef, wholeRows } from '../../src/core/query/query.ts'
+import { columnRef, leadingColumn, wholeRows } from '../../src/core/query/query.ts'
 
 const link = { key: 'Shop ID', table: 'shops', target: 'ID' }
 const table = (name, types, links = []) => ({
@@ -23,7 +23,7 @@ const editorOf = (...where) => new FilterEditor({ ...wholeRows('sales'), where }
 
 function typed(field, text) {
   const editor = editorOf()
-  const { query, problem } = editor.apply([[{ ...editor.newDraft(field), texts: [text] }]])
+  const { query, problem } = editor.apply([[{ field, operator: { kind: 'compare', comparator: '=' }, texts: [text] }]])
   return problem ?? query.where[0].value
 }
 
@@ -51,7 +51,7 @@ test.each([...conditions, { kind: 'any', conditions }])(
     const editor = editorOf(filter)
     expect(editor.apply(editor.drafts()).query.where).toEqual([filter])
     for (const draft of editor.drafts()[0]) {
-      expect(editor.fieldChoices().map(({ item }) => item)).toContainEqual(draft.field)
+      expect(editor.fields.columns).toContainEqual(leadingColumn(draft.field))
       expect(editor.operatorChoices(draft).map(({ item }) => item)).toContainEqual(draft.operator)
     }
   },

@@ -1,134 +1,96 @@
 import { checkQuery } from './check.ts'
-import { fieldLabel } from './labels.ts'
+import { including, type Choice } from './drafting/choice.ts'
+import { FieldEditor } from './drafting/fields.ts'
+import { operatorLabel, operatorsFor, type Operator } from './drafting/operators.ts'
+import { readNumber, writeNumber } from './drafting/typed-number.ts'
 import {
-  columnRef,
-  comparators,
   conditionsOf,
-  patternPositions,
   statistics,
+  wholeRows,
   type ColumnRef,
   type Condition,
+  type DatePartName,
   type Field,
   type Filter,
   type Query,
   type Statistic,
 } from './query.ts'
-import { fieldType, findTable, same } from './resolve.ts'
-import { isDate, isNumeric, type Link, type Schema, type Value } from './schema.ts'
+import { same } from './resolve.ts'
+import type { Schema, Value } from './schema.ts'
 
-type OperatorOf<Each> = Each extends Condition
-  ? Pick<Each, keyof Each & ('kind' | 'comparator' | 'negated' | 'position')>
-  : never
+export type { Choice }
 
-/** A condition less its field and what the field is tested against. */
-export type Operator = OperatorOf<Condition>
-
-/** A condition while it is being typed. Its operator decides which of the last three properties count. */
+/** A condition while it is being typed. Its operator decides which of `texts`, `other` and `statistic` count. */
 export interface Draft {
   readonly field: Field
   readonly operator: Operator
   readonly texts: readonly string[]
   readonly other?: ColumnRef
   readonly statistic?: Statistic
+  /** Stays in the list, and is left out of the query. */
+  readonly isOff?: boolean
+  /** What the draft means until it is changed. A box cannot hold every value: empty text, or a third as a percent. */
+  readonly origin?: Condition
 }
 
 /** Every group must hold, and a group holds when any of its drafts does. */
 export type DraftGroups = readonly (readonly Draft[])[]
 
-export interface Choice<Item> {
-  readonly label: string
-  readonly item: Item
-}
-
-const comparatorLabels = {
-  text: { '=': 'is', '!=': 'is not', '<': 'sorts before', '<=': 'sorts up to', '>': 'sorts after', '>=': 'sorts from' },
-  number: { '=': 'is', '!=': 'is not', '<': 'is below', '<=': 'is at most', '>': 'is above', '>=': 'is at least' },
-  date: {
-    '=': 'is',
-    '!=': 'is not',
-    '<': 'is before',
-    '<=': 'is on or before',
-    '>': 'is after',
-    '>=': 'is on or after',
-  },
-}
-const patternLabels = {
-  contains: ['contains', 'does not contain'],
-  starts: ['starts with', 'does not start with'],
-  ends: ['ends with', 'does not end with'],
-} as const
 const statisticLabels = { average: 'average', median: 'median', min: 'minimum', max: 'maximum' }
-const typedNumber = /^[+-]?(?:(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?|\.\d+)(?:e[+-]?\d+)?$/i
-
-const bothWays = <const Base>(base: Base) => [false, true].map((negated) => ({ ...base, negated }))
-/** Drops the noise that scaling by 100 leaves: 0.07 × 100 is 7.000000000000001. */
-const withoutNoise = (value: number) => Number(value.toPrecision(15))
-
-function including<Item>(items: readonly Item[], current: Item): readonly Item[] {
-  return items.some((item) => same(item, current)) ? items : [...items, current]
-}
-
-function operatorLabel(operator: Operator, family: keyof typeof comparatorLabels): string {
-  switch (operator.kind) {
-    case 'compare':
-      return comparatorLabels[family][operator.comparator]
-    case 'columns':
-      return `${comparatorLabels[family][operator.comparator]} the column`
-    case 'statistic':
-      return `${comparatorLabels[family][operator.comparator]} the overall`
-    case 'pattern':
-      return patternLabels[operator.position][operator.negated ? 1 : 0]
-    default:
-      return `${operator.negated ? 'is not' : 'is'} ${{ between: 'between', list: 'one of', blank: 'blank' }[operator.kind]}`
-  }
+const partExamples: Partial<Record<DatePartName, string>> = {
+  year: '2024',
+  quarter: '2024-Q2',
+  month: '2024-04',
+  weekday: 'Monday',
+  monthOfYear: 'April',
+  quarterOfYear: 'Q2',
+  hour: '0 to 23',
 }
 
 /** Turns the filters of one query into drafts, says what each draft may become, and turns drafts into a query. */
 export class FilterEditor {
+  readonly fields: FieldEditor
   readonly #query: Query
-  readonly #schema: Schema
-  readonly #columns: readonly ColumnRef[]
 
   constructor(query: Query, schema: Schema) {
     this.#query = query
-    this.#schema = schema
-    this.#columns = this.#reachableColumns(query.table, [])
+    this.fields = new FieldEditor(query.table, schema)
   }
 
-  drafts(): DraftGroups {
-    return this.#query.where.map((filter) => conditionsOf([filter]).map((condition) => this.#draftOf(condition)))
+  drafts(filters = this.#query.where): DraftGroups {
+    return filters.map((filter) => conditionsOf([filter]).map((origin) => ({ ...this.#draftOf(origin), origin })))
   }
 
   /** An empty test of `field`, or else of the table's first column. */
-  newDraft(field: Field = this.#columns[0]!): Draft {
-    return { field, operator: { kind: 'compare', comparator: '=' }, texts: [] }
+  newDraft(field: Field = this.fields.columns[0]!): Draft {
+    const isDay = field.kind === 'column' && this.fields.family(field) === 'date'
+    const operator: Operator = isDay ? { kind: 'between', negated: false } : { kind: 'compare', comparator: '=' }
+    return { field, operator, texts: [] }
   }
 
-  /** Keeps what was typed, and the operator if it suits the new field. */
+  /** Keeps the operator and what was typed, each if it suits the new field. */
   withField(draft: Draft, field: Field): Draft {
-    const suits = this.#operators(field).some((operator) => same(operator, draft.operator))
-    return { field, operator: suits ? draft.operator : this.newDraft(field).operator, texts: draft.texts }
-  }
-
-  fieldChoices(): Choice<Field>[] {
-    const filtered = conditionsOf(this.#query.where).map(({ field }) => field)
-    const fields = filtered.reduce<readonly Field[]>(including, this.#columns)
-    return fields.map((item) => ({ label: fieldLabel(item), item }))
+    const fresh = this.newDraft(field)
+    const isUntouched = !draft.texts.length && same(draft.operator, this.newDraft(draft.field).operator)
+    const suits = !isUntouched && this.#operators(field).some((operator) => same(operator, draft.operator))
+    const isAlike = this.placeholder(draft) === this.placeholder(fresh)
+    const operator = suits ? draft.operator : fresh.operator
+    return { ...(isAlike ? draft : fresh), field, operator, isOff: draft.isOff }
   }
 
   operatorChoices({ field, operator }: Draft): Choice<Operator>[] {
-    const family = this.#family(field)
+    const family = field.kind === 'datePart' ? 'date' : this.fields.family(field)
     return including(this.#operators(field), operator).map((item) => ({ label: operatorLabel(item, family), item }))
   }
 
   columnChoices({ field, other }: Draft): Choice<ColumnRef>[] {
-    const alike = this.#columns.filter((ref) => !same(ref, field) && this.#family(ref) === this.#family(field))
-    return (other ? including(alike, other) : alike).map((item) => ({ label: fieldLabel(item), item }))
+    const others = this.fields.alike(field).filter((column) => !same(column, field))
+    return this.fields.columnChoices(other, others)
   }
 
-  statisticChoices({ field }: Draft): Choice<Statistic>[] {
-    const possible = this.#family(field) === 'date' ? (['min', 'max'] as const) : statistics
-    return possible.map((item) => ({ label: statisticLabels[item], item }))
+  statisticChoices({ field, statistic }: Draft): Choice<Statistic>[] {
+    const possible = this.fields.family(field) === 'date' ? (['min', 'max'] as const) : statistics
+    return including<Statistic>(possible, statistic).map((item) => ({ label: statisticLabels[item], item }))
   }
 
   /** The text of each box that a draft shows. A list ends in an empty box, for one more value. */
@@ -138,71 +100,65 @@ export class FilterEditor {
     return Array.from({ length: count }, (_, index) => texts[index] ?? '')
   }
 
+  /** Shows how a value is written, so two fields that share it can take each other's values. */
   placeholder({ field }: Draft): string {
-    return this.#isPercent(field) ? '12%' : { text: 'value', number: 'number', date: 'YYYY-MM-DD' }[this.#family(field)]
+    const example = field.kind === 'datePart' && partExamples[field.part]
+    if (example) return example
+    return this.#isPercent(field) ? '12%' : { text: 'value', number: 'number', date: 'date' }[this.fields.family(field)]
   }
 
-  /** The table and column whose cells can be offered as a draft's value. */
-  suggestionSource({ field }: Draft): { table: string; column: string } | undefined {
-    if (field.kind !== 'column' || this.#family(field) !== 'text') return undefined
-    return { table: field.via?.at(-1)?.table ?? this.#query.table, column: field.name }
+  textOf(field: Field, value: Value): string {
+    return typeof value === 'number' ? writeNumber(value, this.#isPercent(field)) : value
+  }
+
+  /** Text that is no value of the field stays text, for `checkQuery` to name. */
+  read(field: Field, text: string): Value {
+    if (this.fields.family(field) === 'text' && field.kind === 'column') return text
+    const value = this.fields.family(field) === 'number' ? readNumber(text, this.#isPercent(field)) : NaN
+    return Number.isNaN(value) ? text.trim() : value
+  }
+
+  /** The filters that are switched on, or what is missing from one. */
+  filtersOf(groups: DraftGroups): Filter[] | string {
+    const filters: Filter[] = []
+    for (const group of groups) {
+      const conditions: Condition[] = []
+      for (const draft of group.filter(({ isOff }) => !isOff)) {
+        const condition = this.#conditionOf(draft)
+        if (!condition) return `Finish the filter on ${this.fields.label(draft.field)}, or remove it.`
+        conditions.push(condition)
+      }
+      if (conditions.length) filters.push(conditions.length === 1 ? conditions[0]! : { kind: 'any', conditions })
+    }
+    return filters
   }
 
   /** The query with these filters, or what to do before it can run. */
-  apply(groups: DraftGroups): { query: Query } | { problem: string } {
-    const where: Filter[] = []
-    for (const group of groups) {
-      const conditions: Condition[] = []
-      for (const draft of group) {
-        const condition = this.#conditionOf(draft)
-        if (!condition) return { problem: `Finish the filter on ${fieldLabel(draft.field)}, or remove it.` }
-        conditions.push(condition)
-      }
-      where.push(conditions.length === 1 ? conditions[0]! : { kind: 'any', conditions })
-    }
-    const query = { ...this.#query, where }
-    const problem = checkQuery(query, this.#schema)
-    return problem ? { problem } : { query }
+  apply(groups: DraftGroups, query = this.#query): { query: Query } | { problem: string } {
+    const where = this.filtersOf(groups)
+    if (typeof where === 'string') return { problem: where }
+    const problem = checkQuery({ ...query, where }, this.fields.schema)
+    return problem ? { problem } : { query: { ...query, where } }
   }
 
-  #reachableColumns(tableName: string, via: readonly Link[]): ColumnRef[] {
-    const table = findTable(this.#schema, tableName)
-    if (!table) return []
-    const onward = table.links.filter((link) => !via.some((followed) => same(followed, link)))
-    const own = table.columns.filter(({ name }) => name !== via.at(-1)?.target)
-    return [
-      ...own.map(({ name }) => columnRef(name, via)),
-      ...(via.length < 2 ? onward.flatMap((link) => this.#reachableColumns(link.table, [...via, link])) : []),
-    ]
-  }
-
-  #family(field: Field): keyof typeof comparatorLabels {
-    const type = fieldType(this.#schema, this.#query.table, field)
-    return isNumeric({ type }) ? 'number' : isDate({ type }) ? 'date' : 'text'
+  /** Counts the rows that pass these filters, unless one is unfinished. */
+  countQuery(groups: DraftGroups): Query | undefined {
+    const measures = [{ kind: 'aggregate', function: 'count' } as const]
+    const edit = this.apply(groups, { ...wholeRows(this.#query.table), measures })
+    return 'query' in edit ? edit.query : undefined
   }
 
   #isPercent(field: Field): boolean {
-    return fieldType(this.#schema, this.#query.table, field) === 'percent'
+    return this.fields.typeOf(field) === 'percent'
   }
 
   #operators(field: Field): Operator[] {
-    const isText = field.kind === 'column' && this.#family(field) === 'text'
-    const comparing = <const Kind>(kind: Kind) =>
-      (isText ? (['=', '!='] as const) : comparators).map((comparator) => ({ kind, comparator }))
-    const patterns = patternPositions.flatMap((position) => bothWays({ kind: 'pattern', position }))
-    return [
-      ...comparing('compare'),
-      ...(isText ? patterns : bothWays({ kind: 'between' })),
-      ...bothWays({ kind: 'list' }),
-      ...bothWays({ kind: 'blank' }),
-      ...comparing('columns'),
-      ...(this.#family(field) === 'text' ? [] : comparing('statistic')),
-    ]
+    return operatorsFor(field, this.fields.family(field))
   }
 
   #draftOf(condition: Condition): Draft {
     const { field, kind } = condition
-    const show = (value: Value) => (this.#isPercent(field) ? `${withoutNoise(Number(value) * 100)}%` : String(value))
+    const show = (value: Value) => this.textOf(field, value)
     switch (kind) {
       case 'compare':
         return { field, operator: { kind, comparator: condition.comparator }, texts: [show(condition.value)] }
@@ -234,21 +190,13 @@ export class FilterEditor {
     }
   }
 
-  /** Text that is no value of the field stays text, for `checkQuery` to name. */
-  #parse(field: Field, text: string): Value {
-    if (this.#family(field) !== 'number') return this.#family(field) === 'date' ? text.trim() : text
-    const digits = this.#isPercent(field) ? text.replace(/%\s*$/, '').trim() : text.trim()
-    if (!typedNumber.test(digits)) return text
-    const value = Number(digits.replaceAll(',', ''))
-    return this.#isPercent(field) ? withoutNoise(value / 100) : value
-  }
-
   /** Undefined while a part is missing. */
   #conditionOf(draft: Draft): Condition | undefined {
-    const { field, operator, other, statistic } = draft
+    const { field, operator, other, statistic, texts, origin } = draft
+    if (origin && same(this.#draftOf(origin), { field, operator, texts, other, statistic })) return origin
     const values = this.boxes(draft)
       .filter((text) => text.trim())
-      .map((text) => this.#parse(field, text))
+      .map((text) => this.read(field, text))
     const [first, second] = values
     switch (operator.kind) {
       case 'compare':

@@ -14,11 +14,16 @@ export const datePartLabels: Record<DatePartName, string> = {
   hour: 'hour',
 }
 
-const operatorSigns = { '+': '+', '-': '−', '*': '×', '/': '÷' }
+export const operatorSigns = { '+': '+', '-': '−', '*': '×', '/': '÷' }
 const comparisonLabels = { share: '% share of', running: 'running', change: 'change in', growth: '% change in' }
 
 export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1)
+}
+
+/** A number that is still to be typed is NaN. */
+function numberLabel(value: number): string {
+  return Number.isNaN(value) ? '…' : String(value)
 }
 
 function columnLabel({ name, via }: ColumnRef): string {
@@ -34,7 +39,7 @@ export function fieldLabel(field: Field, nameColumn = columnLabel): string {
     case 'datePart':
       return `${datePartLabels[field.part]} of ${nameColumn(field.column)}`
     case 'arithmetic': {
-      const right = typeof field.right === 'number' ? field.right : nameColumn(field.right)
+      const right = typeof field.right === 'number' ? numberLabel(field.right) : nameColumn(field.right)
       return `${nameColumn(field.left)} ${operatorSigns[field.operator]} ${right}`
     }
   }
@@ -62,7 +67,7 @@ export function measureLabel(measure: Measure, schema: Schema, table: string, na
     case 'aggregate':
       return aggregateLabel(measure)
     case 'calculation': {
-      const right = typeof measure.right === 'number' ? measure.right : aggregateLabel(measure.right)
+      const right = typeof measure.right === 'number' ? numberLabel(measure.right) : aggregateLabel(measure.right)
       return `${aggregateLabel(measure.left)} ${operatorSigns[measure.operator]} ${right}`
     }
     case 'portion':

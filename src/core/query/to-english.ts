@@ -171,6 +171,11 @@ export function describeFilter(filter: Filter, schema: Schema, table: string): s
   return new Narrator(schema, table).filter(filter)
 }
 
+/** Filters that must all hold, in words. Their columns must exist. */
+export function describeFilters(filters: readonly Filter[], schema: Schema, table: string): string {
+  return new Narrator(schema, table).filters(filters)
+}
+
 /** One sentence that restates a query, so that an analyst can spot a misreading. */
 export function toEnglish(query: Query, schema: Schema): string {
   const narrator = new Narrator(schema, query.table)

@@ -9,7 +9,11 @@ const emit = defineEmits<{ choose: [item: Item] }>()
 const chosenIndex = computed(() => choices.findIndex(({ item }) => same(item, chosen)))
 
 function onChange({ target }: Event) {
-  emit('choose', choices[Number((target as HTMLSelectElement).value)]!.item)
+  const select = target as HTMLSelectElement
+  const { item } = choices[Number(select.value)]!
+  // The list shows `chosen`, which a choice need not change.
+  select.value = String(chosenIndex.value)
+  emit('choose', item)
 }
 </script>
 

@@ -1,87 +1,113 @@
 <script setup lang="ts">
-import { computed, shallowRef, useId } from 'vue'
-import type { Draft, FilterEditor } from '../../core/query/editing.ts'
-import { request } from '../bridge.ts'
+import { PopoverContent, PopoverPortal, PopoverRoot, PopoverTrigger } from 'reka-ui'
+import { computed, shallowRef } from 'vue'
+import { withRange } from '../../core/query/drafting/date-ranges.ts'
+import { withPicked } from '../../core/query/drafting/value-search.ts'
+import type { Draft, DraftGroups, FilterEditor } from '../../core/query/editing.ts'
+import { leadingColumn } from '../../core/query/query.ts'
 import ChoiceSelect from './ChoiceSelect.vue'
+import DateRanges from './editing/DateRanges.vue'
+import FieldSelect from './editing/FieldSelect.vue'
+import ValueList from './editing/ValueList.vue'
 
-const { editor, draft } = defineProps<{ editor: FilterEditor; draft: Draft }>()
+/** `others` are the filters that must hold as well. */
+const { editor, draft } = defineProps<{ editor: FilterEditor; draft: Draft; others: DraftGroups }>()
 const emit = defineEmits<{ update: [draft: Draft] }>()
 
-const suggestionsId = useId()
-const suggestions = shallowRef<readonly string[]>([])
+const isPicking = shallowRef(false)
 const boxes = computed(() => editor.boxes(draft))
-
-async function suggest() {
-  const source = editor.suggestionSource(draft)
-  suggestions.value = []
-  if (source) suggestions.value = await request('commonValues', source)
-}
+const isDate = computed(() => editor.fields.family(draft.field) === 'date')
+const isList = computed(() => draft.operator.kind === 'list')
+const picker = computed(() => {
+  if (isDate.value) return boxes.value.length ? 'Pick a period' : undefined
+  return isList.value || draft.operator.kind === 'compare' ? 'Pick from the sheet' : undefined
+})
 
 function onInput(index: number, { target }: Event) {
   emit('update', { ...draft, texts: boxes.value.with(index, (target as HTMLInputElement).value) })
 }
+
+function pick(next: Draft) {
+  isPicking.value = next.operator.kind === 'list'
+  emit('update', next)
+}
 </script>
 
 <template>
-  <ChoiceSelect
-    aria-label="Column"
-    :choices="editor.fieldChoices()"
-    :chosen="draft.field"
-    @choose="emit('update', editor.withField(draft, $event))"
-  />
+  <FieldSelect :editor="editor.fields" :field="draft.field" @choose="emit('update', editor.withField(draft, $event))" />
   <ChoiceSelect
     aria-label="Operator"
     :choices="editor.operatorChoices(draft)"
     :chosen="draft.operator"
     @choose="emit('update', { ...draft, operator: $event })"
   />
-  <div class="operands">
-    <ChoiceSelect
-      v-if="draft.operator.kind === 'columns'"
-      aria-label="Other column"
-      :choices="editor.columnChoices(draft)"
-      :chosen="draft.other"
-      @choose="emit('update', { ...draft, other: $event })"
-    />
-    <ChoiceSelect
-      v-else-if="draft.operator.kind === 'statistic'"
-      aria-label="Figure"
-      :choices="editor.statisticChoices(draft)"
-      :chosen="draft.statistic"
-      @choose="emit('update', { ...draft, statistic: $event })"
-    />
+  <ChoiceSelect
+    v-if="draft.operator.kind === 'columns'"
+    aria-label="Other column"
+    :choices="editor.columnChoices(draft)"
+    :chosen="draft.other"
+    @choose="emit('update', { ...draft, other: $event })"
+  />
+  <ChoiceSelect
+    v-else-if="draft.operator.kind === 'statistic'"
+    aria-label="Figure"
+    :choices="editor.statisticChoices(draft)"
+    :chosen="draft.statistic"
+    @choose="emit('update', { ...draft, statistic: $event })"
+  />
+  <div v-else-if="boxes.length" class="phrase operands">
     <template v-for="(text, index) in boxes" :key="index">
-      <span v-if="index && draft.operator.kind === 'between'" class="muted">and</span>
+      <span v-if="index && !isList" class="muted">and</span>
       <input
         :value="text"
+        :type="isDate ? 'date' : 'text'"
+        :max="isDate ? '9999-12-31' : undefined"
         :aria-label="index ? `Value ${index + 1}` : 'Value'"
-        :placeholder="index && draft.operator.kind === 'list' ? 'another' : editor.placeholder(draft)"
-        :list="suggestions.length ? suggestionsId : undefined"
-        @focus="suggest"
+        :placeholder="index && isList ? 'another' : editor.placeholder(draft)"
         @input="onInput(index, $event)"
+        @keydown.down="isPicking = Boolean(picker) && !isDate"
       />
     </template>
-    <datalist :id="suggestionsId">
-      <option v-for="value in suggestions" :key="value" :value />
-    </datalist>
+    <PopoverRoot v-if="picker" v-model:open="isPicking">
+      <PopoverTrigger class="quiet small" :aria-label="picker" :title="picker">▾</PopoverTrigger>
+      <PopoverPortal>
+        <PopoverContent class="menu" align="end" :side-offset="4" :collision-padding="8">
+          <DateRanges
+            v-if="isDate"
+            :editor="editor.fields"
+            :column="leadingColumn(draft.field)"
+            @pick="pick(withRange(draft, $event))"
+          />
+          <ValueList
+            v-else
+            :editor
+            :field="draft.field"
+            :others
+            :picked="boxes"
+            :multiple="isList"
+            @pick="pick(withPicked(draft, $event))"
+          />
+        </PopoverContent>
+      </PopoverPortal>
+    </PopoverRoot>
   </div>
 </template>
 
 <style scoped>
-select {
-  min-width: 0;
-}
-
 .operands {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  gap: 4px;
+  max-width: 100%;
 }
 
-.operands > :is(input, select) {
-  flex: 1 1 88px;
-  width: 0;
-  padding-inline: 6px 2px;
+/* The picker's button stays on the line of the last box. */
+.operands > input:last-of-type {
+  max-width: calc(100% - 27px);
+}
+
+input[type='date'] {
+  font-size: 12px;
+}
+
+input::-webkit-calendar-picker-indicator {
+  margin: 0;
 }
 </style>

@@ -2,11 +2,16 @@
 import { nextTick, useTemplateRef } from 'vue'
 import type { Draft, DraftGroups, FilterEditor } from '../../core/query/editing.ts'
 import ConditionRow from './ConditionRow.vue'
+import './editing/controls.css'
+import RowsLeft from './editing/RowsLeft.vue'
 
-const { editor } = defineProps<{ editor: FilterEditor }>()
+/** `within` are the filters that the rows have passed already. */
+const {
+  editor,
+  within = [],
+  name = 'Filters',
+} = defineProps<{ editor: FilterEditor; within?: DraftGroups; name?: string }>()
 const drafts = defineModel<DraftGroups>({ required: true })
-/** `change` comes when a box is left, a choice is picked or a row is removed. */
-const emit = defineEmits<{ change: []; enter: [] }>()
 
 const list = useTemplateRef('list')
 const addButton = useTemplateRef('addButton')
@@ -35,73 +40,106 @@ function addAlternative(group: number, index: number, draft: Draft) {
 function remove(group: number, index: number) {
   replace(group, index)
   addButton.value!.focus()
-  emit('change')
 }
+
+defineExpose({ add })
 </script>
 
 <template>
-  <section aria-label="Filters">
-    <div ref="list" class="groups" @change="emit('change')" @keyup.enter="emit('enter')">
-      <ul v-for="(members, group) in drafts" :key="group" :class="{ any: members.length > 1 }">
-        <li v-for="(draft, index) in members" :key="index" :data-place="`${group} ${index}`">
-          <span class="joint muted">{{ index ? 'or' : group ? 'and' : 'where' }}</span>
-          <ConditionRow :editor :draft @update="replace(group, index, $event)" />
+  <section ref="list" :aria-label="name" class="filter-list">
+    <ul v-for="(members, group) in drafts" :key="group" :class="{ any: members.length > 1 }">
+      <li
+        v-for="(draft, index) in members"
+        :key="index"
+        :data-place="`${group} ${index}`"
+        :class="{ off: draft.isOff }"
+      >
+        <input
+          type="checkbox"
+          :checked="!draft.isOff"
+          aria-label="Use this filter"
+          :title="draft.isOff ? 'Switch this filter on' : 'Switch this filter off'"
+          @change="replace(group, index, { ...draft, isOff: !draft.isOff })"
+        />
+        <div class="phrase">
+          <span v-if="index" class="muted">or</span>
+          <ConditionRow
+            :editor
+            :draft
+            :others="[...within, ...drafts.toSpliced(group, 1)]"
+            @update="replace(group, index, $event)"
+          />
           <div class="actions">
-            <button
-              type="button"
-              class="quiet"
-              aria-label="Add an “or” choice"
-              title="Add an “or” choice"
-              @click="addAlternative(group, index, draft)"
-            >
-              +or
-            </button>
-            <button type="button" class="quiet" aria-label="Remove filter" title="Remove" @click="remove(group, index)">
-              ×
-            </button>
+            <RowsLeft
+              v-if="index === members.findLastIndex(({ isOff }) => !isOff)"
+              :query="editor.countQuery([...within, ...drafts.slice(0, group + 1)])"
+            />
           </div>
-        </li>
-      </ul>
-    </div>
-    <button type="button" ref="addButton" class="link" @click="add">+ Add filter</button>
+        </div>
+        <div class="actions">
+          <button
+            type="button"
+            class="quiet small"
+            aria-label="Add an “or” choice"
+            title="Add an “or” choice"
+            @click="addAlternative(group, index, draft)"
+          >
+            or
+          </button>
+          <button
+            type="button"
+            class="quiet small"
+            aria-label="Remove filter"
+            title="Remove"
+            @click="remove(group, index)"
+          >
+            ×
+          </button>
+        </div>
+      </li>
+    </ul>
+    <button ref="addButton" type="button" class="link" @click="add">+ Add filter</button>
   </section>
 </template>
 
 <style scoped>
-.groups,
+.filter-list,
 ul {
   display: grid;
-  gap: 4px;
-}
-
-.groups {
-  max-width: 780px;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 6px;
 }
 
 .any {
-  border-radius: var(--radius);
-  background: var(--panel);
-  box-shadow:
-    -2px 0 var(--panel),
-    -4px 0 var(--control-line);
+  gap: 3px;
+  padding-left: 6px;
+  border-left: 2px solid var(--accent);
 }
 
 li {
   display: grid;
-  grid-template-columns: 42px minmax(0, 4fr) minmax(0, 4fr) minmax(216px, 7fr) auto;
+  grid-template-columns: auto minmax(0, 1fr) auto;
   gap: 4px;
   align-items: start;
 }
 
-.joint {
-  line-height: 26px;
+li > input {
+  margin: 6px 4px 0 0;
 }
 
-.link {
-  margin-top: 2px;
+.off .phrase :deep(:is(select, input)) {
+  border-style: dashed;
+  background: var(--page);
+  color: var(--muted);
+  text-decoration: line-through;
 }
 
 .actions {
   display: flex;
+  margin-left: auto;
+}
+
+.link {
+  justify-self: start;
 }
 </style>

@@ -66,7 +66,7 @@ const spellings: readonly Spelling[] = [
   })),
 ]
 
-function isReal(context: Context, tree: Tree): boolean {
+export function isReal(context: Context, tree: Tree): boolean {
   if (tree.kind === 'literal') return tree.real
   if (tree.kind === 'column') return typeOf(context, tree) !== 'integer'
   if (tree.kind === 'window') return isReal(context, tree.call)

@@ -17,6 +17,7 @@ export interface Output {
 export interface Selection {
   readonly table: string
   readonly inner?: Selection
+  readonly sources: readonly Source[]
   readonly distinct: boolean
   readonly outputs: readonly Output[]
   readonly where: readonly Tree[]
@@ -83,6 +84,14 @@ function readLimit({ limit }: Select): number | undefined {
   return limit.expr.type === 'NumericLiteral' ? Number(limit.expr.value) : outside('a LIMIT that is not a number')
 }
 
+/** An expression without the brackets and the NOCASE that SQLite looks through for an alias. */
+function unwrap(expression: Expr): Expr {
+  if (expression.type === 'ParenthesizedExpr' && expression.exprs.length === 1) return unwrap(expression.exprs[0]!)
+  return expression.type === 'CollateExpr' && /^nocase$/i.test(expression.collation)
+    ? unwrap(expression.expr)
+    : expression
+}
+
 export function readSelection(statement: Select, schema: Schema): Selection {
   const { select } = statement
   if (statement.with) outside('WITH')
@@ -126,15 +135,16 @@ export function readSelection(statement: Select, schema: Schema): Selection {
   const having = tests(select.having)
   const groupBy = (select.groupBy ?? []).map(readKey)
   // Only in ORDER BY does an alias come before a column of the same name.
-  const orderBy = (statement.orderBy ?? []).map((item) =>
-    toOrdering(item, (item.expr.type === 'Id' && findOutput(aliases, item.expr.name)) || readKey(item.expr)),
-  )
+  const orderBy = (statement.orderBy ?? []).map((item) => {
+    const key = unwrap(item.expr)
+    return toOrdering(item, (key.type === 'Id' && findOutput(aliases, key.name)) || readKey(key))
+  })
   refuseFilteringJoins(
     origin,
     [...where, ...having, ...groupBy, ...[...outputs, ...orderBy].map(({ tree }) => tree)],
     schema,
   )
-  const { table, inner } = origin
+  const { table, inner, sources } = origin
   const distinct = select.distinctness === 'Distinct'
-  return { table, inner, distinct, outputs, where, groupBy, having, orderBy, limit: readLimit(statement) }
+  return { table, inner, sources, distinct, outputs, where, groupBy, having, orderBy, limit: readLimit(statement) }
 }

@@ -13,6 +13,8 @@ export interface Source {
   readonly table: Table
   readonly via: readonly Link[]
   readonly isLeftJoined: boolean
+  /** Its keys are matched through `fold()`. */
+  readonly isFolded?: boolean
 }
 
 export function unknownColumn(name: string): never {
@@ -71,7 +73,7 @@ export function readSources(from: FromClause, schema: Schema): Source[] {
     sources.push(toSource(table, schema, Boolean(flags & joinFlags.left)))
   }
 
-  const lookups = new Map<Source, { owner: Source; link: Link }>()
+  const lookups = new Map<Source, { owner: Source; link: Link; isFolded: boolean }>()
   for (const [index, { constraint }] of joins.entries()) {
     if (!constraint) continue
     if (constraint.type !== 'OnJoinConstraint') return outside('USING in place of ON')
@@ -89,7 +91,7 @@ export function readSources(from: FromClause, schema: Schema): Source[] {
       })
       const reading = readings.find(({ found }) => found === joined) ?? (joined.isLeftJoined ? undefined : readings[0])
       if (!reading) return outside('a join that does not look up one row through a link between the sheets')
-      lookups.set(reading.found, reading)
+      lookups.set(reading.found, { ...reading, isFolded: Boolean(match(test, 'fold(:x) = fold(:y)')) })
     }
   }
 
@@ -100,5 +102,5 @@ export function readSources(from: FromClause, schema: Schema): Source[] {
     return lookup ? [...pathTo(lookup.owner, depth + 1), lookup.link] : []
   }
   if (lookups.size !== sources.length - 1) outside('a join that has no ON')
-  return sources.map((source) => ({ ...source, via: pathTo(source, 0) }))
+  return sources.map((source) => ({ ...source, via: pathTo(source, 0), isFolded: lookups.get(source)?.isFolded }))
 }

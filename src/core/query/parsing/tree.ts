@@ -7,10 +7,14 @@ import type { Selection } from './selection.ts'
 /** Valid or not, this SQL says something that a `Query` cannot. */
 export class OutsideGrammar extends Error {
   override name = 'OutsideGrammar'
+  /** The part that a query cannot say, to follow "SQL with". A mistake in the SQL has none. */
+  part?: string
 }
 
 export function outside(what: string): never {
-  throw new OutsideGrammar(`Sheetspeak cannot read SQL with ${what}. Rewrite that part, or ask in words.`)
+  const error = new OutsideGrammar(`Sheetspeak cannot read SQL with ${what}. Rewrite that part, or ask in words.`)
+  error.part = what
+  throw error
 }
 
 export interface Ordering {
@@ -18,6 +22,8 @@ export interface Ordering {
   readonly direction: Direction
   /** Written `NULLS LAST` with no direction, as `toSql` writes the key order of a query that has no sort. */
   readonly isDefault: boolean
+  /** SQLite puts blanks first in an ascending order, unless told otherwise. A query puts them last. */
+  readonly blanksFirst?: boolean
 }
 
 export interface WindowTree {
@@ -51,7 +57,8 @@ export function parseSelect(sql: string): Select {
 
 export function toOrdering({ order, nulls }: SortedColumn, tree: Tree): Ordering {
   if (nulls === 'First') outside('blanks sorted first')
-  return { tree, direction: order === 'Desc' ? 'descending' : 'ascending', isDefault: !order && nulls === 'Last' }
+  const direction = order === 'Desc' ? 'descending' : 'ascending'
+  return { tree, direction, isDefault: !order && nulls === 'Last', blanksFirst: order !== 'Desc' && !nulls }
 }
 
 export function toTree(expression: Expr, scope: Scope): Tree {
@@ -91,6 +98,9 @@ export function toTree(expression: Expr, scope: Scope): Tree {
     case 'StringLiteral':
       return { kind: 'literal', value: expression.value, real: false }
     case 'NumericLiteral':
+      if (/^\d{16,}$/.test(expression.value) && String(Number(expression.value)) !== expression.value) {
+        outside('a whole number of more than 15 digits')
+      }
       return { kind: 'literal', value: Number(expression.value), real: /^\d*[.e]/i.test(expression.value) }
     case 'UnaryExpr': {
       const operand = convert(expression.expr)
