@@ -1,4 +1,3 @@
-import { join } from 'node:path'
 import AxeBuilder from '@axe-core/playwright'
 import { expect } from '@playwright/test'
 import { test } from './app.ts'
@@ -21,10 +20,6 @@ function command(app, id) {
   return app.electron.evaluate(({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).click(), id)
 }
 
-async function shot(app, name) { // SHOT
-  await app.page.waitForTimeout(400); await app.page.screenshot({ path: join('/tmp/editing-shots', name + '.png') }) // SHOT
-} // SHOT
-
 test.beforeEach(async ({ app }) => {
   await app.drop(app.writeFile('sales.csv', sales))
   await expect(app.tables).toContainText(['sales'])
@@ -41,7 +36,6 @@ test('filters are picked, counted, switched off and undone', async ({ app }) => 
   await region.getByLabel('Operator').selectOption('is one of')
   await region.getByLabel('Pick from the sheet').click()
   await expect(values).toHaveCount(3)
-  await shot(app, 'picker') // SHOT
   await expectAccessible(app, '.menu')
   await page.keyboard.type('sou')
   await expect(values).toHaveText([/South\s*2/])
@@ -62,7 +56,6 @@ test('filters are picked, counted, switched off and undone', async ({ app }) => 
   await region.getByLabel('Use this filter').uncheck()
   await expect(total).toHaveText('860')
   await expect(app.sql).not.toContainText('North')
-  await shot(app, 'off') // SHOT
   await expectAccessible(app, '.query-editor')
   await command(app, 'undo')
   await expect(total).toHaveText('830')
@@ -74,7 +67,7 @@ test('filters are picked, counted, switched off and undone', async ({ app }) => 
 test('figures, groups, order and limit are edited, and so is the SQL', async ({ app }) => {
   const { page } = app
   const list = (name) => page.getByRole('list', { name, exact: true })
-  const cells = app.result.locator('[role=gridcell], [role=cell], td')
+  const cells = app.result.getByRole('cell')
   await app.filters.getByLabel('Remove filter').click()
   await app.button('Add group').click()
   await list('For each').getByLabel('Column').selectOption('Item')
@@ -88,14 +81,16 @@ test('figures, groups, order and limit are edited, and so is the SQL', async ({ 
   await app.enter(page.getByLabel('Rows to keep'), '1')
   await expect(app.result).not.toContainText('Chair')
   await expect(app.result).toContainText('700')
-  await page.emulateMedia({ colorScheme: 'dark' }); await shot(app, 'shape') // SHOT
   await expectAccessible(app, '.query-editor')
 
   const text = page.getByRole('textbox', { name: 'SQL text' })
   await text.fill('select sum(amount) from sales where ')
   await expect(app.result).toContainText('The SQL has changed')
   await text.pressSequentially('Reg')
-  await page.getByRole('listbox', { name: 'Completions' }).getByRole('option', { name: /Region/ }).click()
+  await page
+    .getByRole('listbox', { name: 'Completions' })
+    .getByRole('option', { name: /Region/ })
+    .click()
   await text.pressSequentially(" = 'South'")
   await text.press('Control+Enter')
   await expect(app.filterOn('Region').getByLabel('Value')).toHaveValue('South')
@@ -107,11 +102,35 @@ test('figures, groups, order and limit are edited, and so is the SQL', async ({ 
   await app.button('Run').click()
   await expect(page.getByText('the list does not apply')).toBeVisible()
   await expect(app.result.locator('output')).toHaveText('790')
-  await shot(app, 'sql') // SHOT
   await app.button('Copy SQL').click()
   await expect.poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readText())).toBe(written)
   await app.button('Back to the list').click()
   await expect(app.sql).toContainText("'South'")
   await app.button('Undo').click()
   await expect(app.sql).toHaveText(written)
+})
+
+test('a percentage of matching rows, a formula, a date part and distinct columns', async ({ app }) => {
+  const { page } = app
+  const figures = page.getByRole('list', { name: 'Figures' })
+  const total = app.result.locator('output')
+  await figures.getByLabel('Shown as').selectOption('as % from rows where')
+  const matching = page.getByRole('region', { name: 'Matching rows' })
+  await matching.getByLabel('Column').selectOption('Day')
+  await matching.getByLabel('Date part').selectOption('year')
+  await app.enter(matching.getByLabel('Value'), '2023')
+  await expect(total).toContainText('92.59')
+  await expectAccessible(app, '.query-editor')
+
+  await figures.getByLabel('Shown as').selectOption('as it is')
+  await figures.getByLabel('Column').selectOption('Formula with Amount…')
+  await app.enter(figures.getByLabel('Number'), '1.5')
+  await expect(figures.getByLabel('Column')).toHaveAttribute('title', 'Amount')
+  await expect(total).toHaveText('810')
+
+  await app.button('Remove figure').click()
+  await app.button('Add column').click()
+  await expect(app.result.getByRole('cell')).toHaveText(['North', 'North'])
+  await page.getByLabel('Leave out repeats').check()
+  await expect(total).toHaveText('North')
 })

@@ -8,7 +8,7 @@ test.beforeEach(async ({ app }) => {
 })
 
 test('removing, changing and adding a condition each run again and update the SQL', async ({ app }) => {
-  const cells = app.result.locator('[role=gridcell], [role=cell], td')
+  const cells = app.result.getByRole('cell')
   await app.filterOn('Player').getByLabel('Remove filter').click()
   await expect(cells).toHaveText(['T16', 'T14'])
   await expect(app.sql).not.toContainText('Mickelson')
@@ -38,7 +38,7 @@ test('removing, changing and adding a condition each run again and update the SQ
 test('every kind of condition can be edited', async ({ app }) => {
   await app.filterOn('Player').getByLabel('Remove filter').click()
   const operator = app.filters.getByLabel('Operator')
-  const cells = app.result.locator('[role=gridcell], [role=cell], td')
+  const cells = app.result.getByRole('cell')
 
   await operator.selectOption('is between')
   await app.enter(app.filters.getByLabel('Value 2'), '287')

@@ -84,7 +84,7 @@ defineExpose({ add })
             title="Add an “or” choice"
             @click="addAlternative(group, index, draft)"
           >
-            or
+            +or
           </button>
           <button
             type="button"

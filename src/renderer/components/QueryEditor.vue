@@ -115,7 +115,8 @@ onCommand('copySql', copySql)
       <button class="quiet small" aria-label="Copy SQL" :disabled="isSqlStale" @click="copySql">Copy</button>
     </header>
     <SqlEditor
-      class="sql" :class="{ outdated: isSqlStale }"
+      class="sql"
+      :class="{ outdated: isSqlStale }"
       :text="sql"
       :schema="schema!"
       :table="draft.table"

@@ -159,7 +159,7 @@ async function remove(part: Part, index: number) {
 <style scoped>
 .shape {
   display: grid;
-  grid-template-columns: 58px minmax(0, 1fr);
+  grid-template-columns: 62px minmax(0, 1fr);
   gap: 4px;
   align-items: start;
 }
