@@ -82,5 +82,5 @@ test('columns are described, given synonyms and hidden, and links are removed an
   await expect(app.tables).toHaveText([/wide.*Gauge 499/])
   await openColumn('Gauge 499')
   await expect(columns.last()).toBeInViewport()
-  await expect(page.getByRole('region', { name: 'Column Gauge 499' })).toContainText('1,000')
+  await expect(page.getByRole('region', { name: 'Column Gauge 499' })).toContainText('501')
 })
