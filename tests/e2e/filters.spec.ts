@@ -35,7 +35,27 @@ test('removing, changing and adding a condition each run again and update the SQ
   await expect(app.sql).toContainText(' OR ')
 })
 
-test('every kind of condition can be edited', async ({ app }) => {
+test('a half-typed edit withholds the result, a missing value is named, and every kind can be edited', async ({
+  app,
+}) => {
+  const total = app.filterOn('Total').getByLabel('Value')
+  await total.fill('28')
+  await expect(app.result).toHaveText('Press Enter to apply the change.')
+  await expect(app.button('Correct')).toBeDisabled()
+  await app.enter(total, '28x')
+  await expect(app.result).toContainText('needs a number')
+  await app.enter(total, '')
+  await expect(app.result).toContainText('Finish the filter on Total')
+  await app.enter(total, '282')
+  await expect(app.result.locator('output')).toHaveText('T16')
+  expect(app.storedLabels()).toEqual([])
+
+  await app.enter(app.filterOn('Player').getByLabel('Value'), "O'Meara'; DROP TABLE golf; --")
+  await expect(app.answer.getByRole('list', { name: 'Doubts' })).toContainText("O'Meara")
+  await expect(app.result).toContainText('No rows match')
+  await app.enter(app.filterOn('Player').getByLabel('Value'), 'Mike Weir')
+  await expect(app.result.locator('output')).toHaveText('T14')
+
   await app.filterOn('Player').getByLabel('Remove filter').click()
   const operator = app.filters.getByLabel('Operator')
   const cells = app.result.getByRole('cell')
@@ -54,26 +74,4 @@ test('every kind of condition can be edited', async ({ app }) => {
   await operator.selectOption('is below the column')
   await app.filters.getByLabel('Other column').selectOption('To par')
   await expect(app.result).toContainText('No rows match')
-})
-
-test('a half-typed or invalid edit withholds the old result', async ({ app }) => {
-  const total = app.filterOn('Total').getByLabel('Value')
-  await total.fill('28')
-  await expect(app.result).toHaveText('Press Enter to apply the change.')
-  await expect(app.button('Correct')).toBeDisabled()
-  await app.enter(total, '28x')
-  await expect(app.result).toContainText('needs a number')
-  await app.enter(total, '')
-  await expect(app.result).toContainText('Finish the filter on Total')
-  await app.enter(total, '282')
-  await expect(app.result.locator('output')).toHaveText('T16')
-  expect(app.storedLabels()).toEqual([])
-})
-
-test('an edit to a value that is not in the data says so', async ({ app }) => {
-  await app.enter(app.filterOn('Player').getByLabel('Value'), "O'Meara'; DROP TABLE golf; --")
-  await expect(app.answer.getByRole('list', { name: 'Doubts' })).toContainText("O'Meara")
-  await expect(app.result).toContainText('No rows match')
-  await app.enter(app.filterOn('Player').getByLabel('Value'), 'Mike Weir')
-  await expect(app.result.locator('output')).toHaveText('T14')
 })
