@@ -21,6 +21,13 @@ function runOn(node: string): void {
   child.on('exit', (code) => (process.exitCode = code ?? 1))
 }
 
+async function runHere(): Promise<void> {
+  const { default: envPaths } = await import('env-paths')
+  // Node's own choice is in the temporary folder, where other users can write.
+  nodeModule.enableCompileCache(join(envPaths('sheetspeak', { suffix: '' }).cache, 'compiled'))
+  await import('./main.ts')
+}
+
 function refuse(reason: string): void {
   console.error(reason)
   process.exitCode = 1
@@ -35,8 +42,7 @@ function isForAnotherSystem(): boolean {
 if (isForAnotherSystem()) {
   refuse('This copy of Sheetspeak was packed for another system. Install it from its git URL, or pack it here.')
 } else if (parseInt(process.versions.node) >= leastNodeVersion) {
-  nodeModule.enableCompileCache()
-  void import('./main.ts')
+  void runHere()
 } else {
   const node = ownNode()
   if (node) runOn(node)

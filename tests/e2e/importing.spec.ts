@@ -31,7 +31,8 @@ test('an ambiguous file opens its preview, whose choices are stored even after t
     ['Cy', '2024-08-07', 3],
   ])
 
-  await app.button('Preview bills').click()
+  await app.button('Data').click()
+  await app.button('Import settings of bills').click()
   await expect(preview.getByLabel('Type of Amount')).toHaveAttribute('title', 'Money')
   await preview.getByLabel('Header').selectOption('No header')
   await preview.getByLabel('Separator').selectOption('Semicolon')
@@ -48,6 +49,7 @@ test('File > Open takes several clean files with no dialog, and one is renamed a
   }, paths)
   await chooseFromMenu(app, 'open')
   await expect(app.tables).toContainText(['golf', 'stock'])
+  await app.tables.getByRole('button', { name: 'stock', exact: true }).click()
   await app.button('Rename stock').click()
   await expect(app.page.getByRole('dialog')).toBeHidden()
   await app.enter(app.page.getByLabel('New name'), 'Golf')
