@@ -7,7 +7,7 @@ import { advance, follow } from './grammar/grammar.ts'
 import { memoryInputs, mostSteps } from './inputs.ts'
 import { adapt, remember } from './network.ts'
 import { constantParameters } from './parameters.ts'
-import { Session, type Floats } from './runtime.ts'
+import { recycle, Session, type Floats } from './runtime.ts'
 import type { Sequence } from './sequence.ts'
 import { stepGraph, StepTree } from './step-tree.ts'
 import type { Weights } from './weights.ts'
@@ -46,7 +46,10 @@ export class Decoder {
 
   /** Holds every step that is tried for a question, so keep it no longer than the question is being read. */
   async #plant({ sequence, states }: Encoded): Promise<StepTree> {
-    return new StepTree(this.#step, sequence, await this.#memory.run({ ...memoryInputs([sequence]), states }))
+    const inputs = memoryInputs([sequence])
+    const memory = await this.#memory.run({ ...inputs, states })
+    recycle(inputs)
+    return new StepTree(this.#step, sequence, memory)
   }
 
   /** A thorough search finds unlikely readings too. It follows a quick one whose candidates `fallShort`. */

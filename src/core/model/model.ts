@@ -10,7 +10,7 @@ import { encoderInputs, type Embeddings } from './inputs.ts'
 import { encode } from './network.ts'
 import { constantParameters, portableParameters } from './parameters.ts'
 import { openPlaced, type Placement } from './placement.ts'
-import type { Runner } from './runtime.ts'
+import { recycle, type Runner } from './runtime.ts'
 import { toSequence } from './sequence.ts'
 import { floats, readWeights, stored, type Weights } from './weights.ts'
 
@@ -93,7 +93,9 @@ export class Model {
   async encode(linking: Linking): Promise<Encoded> {
     const { embeddings } = this.contents
     const sequence = toSequence(linking, embeddings.lexicon)
-    const { states } = await this.#encoder.run(encoderInputs([sequence], embeddings))
+    const inputs = encoderInputs([sequence], embeddings)
+    const { states } = await this.#encoder.run(inputs)
+    recycle(inputs)
     return { sequence, states: states! }
   }
 

@@ -16,14 +16,25 @@ export function zeros(...shape: number[]): Floats {
   return { data: new Float32Array(sizeOf(shape)), shape }
 }
 
-/** Several tensors in one buffer, since each buffer is slow to allocate and to collect. */
+const largestSpareBytes = 4 * 2 ** 20
+let spare: ArrayBufferLike | undefined
+
+/** Several tensors in one buffer, since fresh memory is slow to allocate, to touch and to collect. */
 export function allZeros<Name extends string>(shapes: Record<Name, readonly number[]>): Record<Name, Floats> {
-  const all = new Float32Array(Object.values<readonly number[]>(shapes).reduce((sum, shape) => sum + sizeOf(shape), 0))
+  const size = Object.values<readonly number[]>(shapes).reduce((sum, shape) => sum + sizeOf(shape), 0)
+  const all = spare && spare.byteLength >= 4 * size ? new Float32Array(spare, 0, size).fill(0) : new Float32Array(size)
+  spare = undefined
   const tensors = {} as Record<Name, Floats>
   let end = 0
   for (const name in shapes)
     tensors[name] = { data: all.subarray(end, (end += sizeOf(shapes[name]))), shape: shapes[name] }
   return tensors
+}
+
+/** Leaves the buffer of tensors from `allZeros`, which nothing reads any more, to its next call. */
+export function recycle(tensors: Record<string, Floats>): void {
+  const { buffer } = Object.values(tensors)[0]!.data
+  if (buffer.byteLength <= largestSpareBytes) spare = buffer
 }
 
 /** Tensors [1, length, ...] → [count, longest length, ...], padded with zeros. */

@@ -3,7 +3,7 @@ import type { Item } from './grammar/choices.ts'
 import { blankSteps, nextSituation, writeStep, type Path, type Situation } from './inputs.ts'
 import { decode, settings } from './network.ts'
 import { constantParameters } from './parameters.ts'
-import type { Floats, Session } from './runtime.ts'
+import { recycle, type Floats, type Session } from './runtime.ts'
 import type { Sequence } from './sequence.ts'
 import type { Weights } from './weights.ts'
 
@@ -88,6 +88,7 @@ export class StepTree {
     pastNames.forEach((name, at) => (this.#inputs[name] = { data: this.#pastOf(at), shape: [1, P, width] }))
 
     const { logProbabilities, present } = await this.#session.run(Object.assign(this.#inputs, steps))
+    recycle(steps)
     for (const at of pastNames.keys()) {
       this.#past.set(present!.data.subarray(at * S * width, (at + 1) * S * width), (at * this.#capacity + P) * width)
     }
