@@ -63,7 +63,8 @@ export class InferenceHost extends EventEmitter<{ change: [DeviceState] }> {
   ): Promise<Awaited<ReturnType<InferenceCalls[Name]>>> {
     const worker = this.#active
     try {
-      return await worker.host.call(name, ...parameters)
+      const reply = worker.host.call(name, ...parameters)
+      return await (worker.provider ? this.#patiently(worker, reply) : reply)
     } catch (error) {
       if (worker === this.#active) throw error
       return await this.call(name, ...parameters)

@@ -1,5 +1,6 @@
 import { checkQuery } from '../query/check.ts'
 import type { Query } from '../query/query.ts'
+import { foresee } from './foresight.ts'
 import type { Item, ScoredStep } from './grammar/choices.ts'
 import { advance, follow, type Progress } from './grammar/grammar.ts'
 import { mostSteps } from './inputs.ts'
@@ -23,6 +24,10 @@ interface Hypothesis {
   readonly progress: Progress
   readonly probability: number
   readonly odds: readonly (readonly number[])[]
+}
+
+function pathOf({ steps, next }: Progress) {
+  return [...steps, next!]
 }
 
 /** The likeliest valid queries, best first. */
@@ -51,7 +56,10 @@ export async function beamSearch(tree: StepTree, thorough: boolean): Promise<Can
 
   settle({ progress: follow(linking, [])!, probability: 1, odds: [] })
   while (open.length) {
-    const chances = await tree.odds(open.map(({ progress }) => [...progress.steps, progress.next!]))
+    const chances = await tree.odds(
+      open.map(({ progress }) => pathOf(progress)),
+      () => open.map(({ progress }) => pathOf(foresee(linking, progress))),
+    )
     const ranked = finished.map(({ probability }) => probability).sort((a, b) => b - a)
     const likeliest = Math.max(...open.map(({ probability }, at) => probability * Math.max(...chances[at]!)))
     const floor = Math.max(leastRelativeProbability * Math.max(ranked[0] ?? 0, likeliest), ranked[beamWidth - 1] ?? 0)

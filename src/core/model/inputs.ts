@@ -100,7 +100,7 @@ export const givenValues = memoise(({ mentions, words }: Linking): readonly Ment
 })
 
 /** Where a question has a column's whole name, other than inside a longer name. */
-const givenNames = memoise(({ columns }: Linking): readonly (Span & { column: LinkedColumn })[] => {
+export const givenNames = memoise(({ columns }: Linking): readonly (Span & { column: LinkedColumn })[] => {
   const names = columns.flatMap((column) => column.named.spans.map((span) => ({ ...span, column })))
   return names.filter((name) => !names.some((other) => encloses(other, name)))
 })

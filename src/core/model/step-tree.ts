@@ -53,27 +53,36 @@ export class StepTree {
     this.#inputs = { ...memory }
   }
 
-  /** For each path, the probabilities of the options of its last step. */
-  async odds(paths: readonly Path['steps'][]): Promise<number[][]> {
+  /**
+   * For each path, the probabilities of the options of its last step. Should that take a run, the paths that are
+   * `foreseen` go along: one more step in a run costs a small part of what another run does.
+   */
+  async odds(paths: readonly Path['steps'][], foreseen?: () => Path['steps'][]): Promise<number[][]> {
     const added: Node[] = []
-    const ends = paths.map((steps) => {
-      const path = { sequence: this.sequence, steps }
-      const add = (parent?: Node): Node => {
-        const situation = nextSituation(path, parent?.situation)
-        const node = { parent, children: new Map(), path, situation, row: this.#size + added.length, odds: [] }
-        added.push(node)
-        return node
-      }
-      let node = (this.#root ??= add())
-      for (let at = 0; at < steps.length - 1; at++) {
-        const picked = steps[at]!.picked!
-        if (!node.children.has(picked)) node.children.set(picked, add(node))
-        node = node.children.get(picked)!
-      }
-      return node
-    })
-    if (added.length) await this.#run(added)
+    const ends = paths.map((steps) => this.#reach(steps, added))
+    if (added.length) {
+      for (const steps of foreseen?.() ?? []) this.#reach(steps, added)
+      await this.#run(added)
+    }
     return ends.map(({ odds }) => odds)
+  }
+
+  /** The node of a path's last step. Those that the tree lacked go into `added`. */
+  #reach(steps: Path['steps'], added: Node[]): Node {
+    const path = { sequence: this.sequence, steps }
+    const add = (parent?: Node): Node => {
+      const situation = nextSituation(path, parent?.situation)
+      const node = { parent, children: new Map(), path, situation, row: this.#size + added.length, odds: [] }
+      added.push(node)
+      return node
+    }
+    let node = (this.#root ??= add())
+    for (let at = 0; at < steps.length - 1; at++) {
+      const picked = steps[at]!.picked!
+      if (!node.children.has(picked)) node.children.set(picked, add(node))
+      node = node.children.get(picked)!
+    }
+    return node
   }
 
   async #run(nodes: readonly Node[]): Promise<void> {

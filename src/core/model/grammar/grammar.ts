@@ -1,4 +1,5 @@
 import type { Linking } from '../../linking/linking.ts'
+import { memoise } from '../../memoise.ts'
 import { comparators, directions, isField, wholeRows } from '../../query/query.ts'
 import type { ColumnRef, Direction, Field, Filter, Having, Limit, Measure, Query, Sort } from '../../query/query.ts'
 import { refine } from '../../query/refinement.ts'
@@ -157,11 +158,18 @@ export function follow(linking: Linking, picks: readonly Item[]): Progress | und
   return arrive(rule, state, steps)
 }
 
+const continuations = memoise((_: Progress) => new Map<Item, Progress>())
+
 /** Takes one of the options of the next choice. */
 export function advance(linking: Linking, from: Progress, picked: Item): Progress {
-  const rule = paused.get(from)
-  if (!rule) return follow(linking, [...from.steps.map((step) => step.picked), picked])!
-  paused.delete(from)
-  const { slot, options } = from.next!
-  return arrive(rule, rule.next(picked), [...from.steps, { slot, options, picked }])
+  const known = continuations(from)
+  if (!known.has(picked)) {
+    const { slot, options } = from.next!
+    const rule = paused.get(from)!
+    const progress = known.size
+      ? follow(linking, [...from.steps.map((step) => step.picked), picked])!
+      : arrive(rule, rule.next(picked), [...from.steps, { slot, options, picked }])
+    known.set(picked, progress)
+  }
+  return known.get(picked)!
 }
