@@ -1,14 +1,8 @@
-import { enableCompileCache } from 'node:module'
-import { join } from 'node:path'
 import { Command, InvalidArgumentError } from 'commander'
 import { deviceOption, providerFor } from '../core/model/device-option.ts'
 import { isDay } from '../core/query/calendar.ts'
 import { report } from './output.ts'
 import { addSettingsOptions } from './settings-options.ts'
-
-// Run from source, each start would otherwise strip the types of every module again.
-if (import.meta.filename.endsWith('.ts'))
-  enableCompileCache(join(import.meta.dirname, '../../node_modules/.cache/compiled'))
 
 function parseDay(text: string): string {
   if (!isDay(text)) throw new InvalidArgumentError('Write a date such as 2025-06-15.')
