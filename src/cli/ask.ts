@@ -3,6 +3,7 @@ import { answerFrom, localToday, type Answer } from '../core/answering/answer.ts
 import { countRows, displayColumns } from '../core/answering/display.ts'
 import type { Schema } from '../core/query/schema.ts'
 import { runQuery } from '../core/workspace/run-query.ts'
+import { BackgroundIndexes } from './background-indexes.ts'
 import { openAssistant, type AssistantOptions } from './open-assistant.ts'
 import { withWorkspace, type WorkspaceOptions } from './open-workspace.ts'
 import { report, tableLines } from './output.ts'
@@ -65,6 +66,8 @@ export function ask(question: string | undefined, options: AskOptions): Promise<
         ? undefined
         : (await import('../core/query/from-sql.ts')).fromSql(options.refine, catalogue.schema)
     const assistant = await openAssistant(options)
+    const isKept = options.workspace !== undefined || !options.file
+    const indexes = isKept ? new BackgroundIndexes(workspace) : undefined
     const answer = async (text: string) =>
       answerFrom(
         await assistant.propose(text, workspace, { today, refine, weightsOnly: options.weightsOnly }),
@@ -79,9 +82,11 @@ export function ask(question: string | undefined, options: AskOptions): Promise<
         report(options, toRecord(text, reply, performance.now() - startMs), () =>
           isBatch ? [`> ${text}`, ...toLines(reply, catalogue.schema), ''] : toLines(reply, catalogue.schema),
         )
+        if (reply.status !== 'declined') indexes?.note(reply.reading.query)
       }
     } finally {
       await assistant.release()
+      await indexes?.finished
     }
   })
 }

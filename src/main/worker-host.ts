@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events'
 import type { Calls, Outcome, WorkerReply, WorkerRequest } from './worker-protocol.ts'
 
 interface Running {
@@ -9,6 +10,11 @@ interface Running {
 
 /** Starts a worker, in a thread or a process. */
 export type Launch = (listeners: { onReply(reply: WorkerReply): void; onExit(reason: string): void }) => Running
+
+const slowCallMs = 300
+
+/** Tells of each call, to any worker, that is slow to return. Background work gives way to it. */
+export const slowCalls = new EventEmitter<{ slow: [description: string] }>()
 
 /** Owns one worker. When the worker dies, its pending calls fail with the reason and the next call restarts it. */
 export class WorkerHost<Served extends Calls> {
@@ -33,7 +39,9 @@ export class WorkerHost<Served extends Calls> {
     const id = this.#nextId++
     this.#worker ??= this.#start()
     this.#worker.post({ kind: 'call', id, name, parameters })
+    const timer = setInterval(() => slowCalls.emit('slow', this.#description), slowCallMs)
     const outcome = await new Promise<Outcome>((settle) => this.#pending.set(id, settle))
+    clearInterval(timer)
     if ('error' in outcome) throw new Error(outcome.error)
     return outcome.value as Awaited<ReturnType<Served[Name]>>
   }

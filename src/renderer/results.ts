@@ -1,6 +1,6 @@
 import type { Query } from '../core/query/query.ts'
 import type { Cell } from '../core/query/schema.ts'
-import type { Statement } from '../core/query/statement.ts'
+import type { Source, Statement } from '../core/query/statement.ts'
 import type { QueryResult } from '../core/workspace/run-query.ts'
 import { request } from './bridge.ts'
 
@@ -25,7 +25,7 @@ export function cancellable<Result>(send: (job: number) => Promise<Result>, sign
 }
 
 /** Runs a statement whose result is to be shown, and gives its first page. Aborting stops it. */
-export function run(statement: Statement, signal?: AbortSignal): Promise<QueryResult> {
+export function run(statement: Source, signal?: AbortSignal): Promise<QueryResult> {
   return cancellable((job) => request('run', { job, statement }), signal)
 }
 

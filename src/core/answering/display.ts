@@ -1,7 +1,7 @@
-import { isCode } from '../query/labels.ts'
-import { columnRef, isField, type Field, type Measure, type Query } from '../query/query.ts'
-import { aggregateType, fieldType, findTable } from '../query/resolve.ts'
-import { isNumeric, type Cell, type ColumnType, type Schema } from '../query/schema.ts'
+import { columnStyles, type ColumnStyle } from '../query/column-styles.ts'
+import type { Query } from '../query/query.ts'
+import type { Cell, Schema } from '../query/schema.ts'
+import { formatDate, formatNumber, holdsDates, usableCode, withDecimals } from './format-codes.ts'
 
 /** How the cells of one result column read. Numbers are aligned right. */
 export interface ColumnDisplay {
@@ -9,32 +9,11 @@ export interface ColumnDisplay {
   format(cell: Cell): string
 }
 
-/** A `code` is a number that names something, such as an id or a year. A `percentage` runs from 0 to 100. */
-type Style = ColumnType | 'code' | 'percentage'
-
 const mostDecimals = 8
+/** Past this a double has no whole digits to group. */
+const largestGrouped = 1e15
 
-function fieldStyle(field: Field, table: string, schema: Schema): Style {
-  const type = fieldType(schema, table, field)
-  return isCode(field, type) ? 'code' : type
-}
-
-function measureStyle(measure: Measure, table: string, schema: Schema): Style {
-  switch (measure.kind) {
-    case 'aggregate':
-      return measure.field && (measure.function === 'min' || measure.function === 'max')
-        ? fieldStyle(measure.field, table, schema)
-        : aggregateType(schema, table, measure)
-    case 'calculation':
-      return 'decimal'
-    case 'portion':
-      return 'percentage'
-    case 'acrossGroups':
-      return measure.comparison === 'share' || measure.comparison === 'growth'
-        ? 'percentage'
-        : aggregateType(schema, table, measure.of)
-  }
-}
+const asText = (cell: Cell) => String(cell ?? '')
 
 /** One count for the whole column, so that its decimal points line up. Calculated figures are rounded. */
 function countDecimals(values: readonly number[], calculated: boolean): number {
@@ -47,38 +26,70 @@ function countDecimals(values: readonly number[], calculated: boolean): number {
   return count
 }
 
-function displayOf(style: Style, calculated: boolean, cells: readonly Cell[]): ColumnDisplay {
-  const asText = (cell: Cell) => String(cell ?? '')
-  if (style === 'code') return { numeric: true, format: asText }
-  if (style !== 'percentage' && !isNumeric({ type: style })) return { numeric: false, format: asText }
+function plainCode({ kind }: ColumnStyle): string {
+  if (kind === 'code') return '0'
+  return { money: '#,##0.00', percent: '#,##0%', percentage: '#,##0"%"' }[kind as string] ?? '#,##0'
+}
 
-  const scale = style === 'percent' ? 100 : 1
-  const suffix = style === 'percent' || style === 'percentage' ? '%' : ''
+/** The format code for some numbers of a column: the source's, with more decimals where a figure needs them. */
+export function numberCode(style: ColumnStyle, cells: readonly Cell[]): string {
+  const own = usableCode(style)
+  if (own && !style.calculated) return own
+  const scale = style.kind === 'percent' ? 100 : 1
   const values = cells.filter((cell) => typeof cell === 'number').map((value) => value * scale)
-  const decimals = Math.max(style === 'money' ? 2 : 0, countDecimals(values, calculated))
-  const digits = new Intl.NumberFormat('en-US', {
-    minimumFractionDigits: decimals,
-    maximumFractionDigits: decimals,
-    signDisplay: 'negative',
-  })
-  return {
-    numeric: true,
-    format: (cell) => (typeof cell === 'number' ? digits.format(cell * scale) + suffix : asText(cell)),
+  const count = countDecimals(values, style.calculated)
+  return withDecimals(own ?? plainCode(style), count && style.kind === 'money' ? Math.max(2, count) : count)
+}
+
+/** The column's code if it shows this number, or else one that does. */
+export function codeShowing(style: ColumnStyle, code: string, value: number): string {
+  if (formatNumber(code, value) !== undefined && Math.abs(value) < largestGrouped) return code
+  const figure = { ...style, calculated: true }
+  const wider = [numberCode(figure, [value]), numberCode({ ...figure, format: undefined }, [value])]
+  const unit = style.kind === 'percent' ? '%' : style.kind === 'percentage' ? '"%"' : ''
+  const fitting = Math.abs(value) < largestGrouped && wider.find((other) => formatNumber(other, value) !== undefined)
+  return fitting || `0.0#############E+00${unit}`.replace(/#+/, style.calculated ? '#' : '$&')
+}
+
+function numberDisplay(style: ColumnStyle, cells: readonly Cell[]): (value: number) => string {
+  const code = numberCode(style, cells)
+  // A stored number on a later page may have more digits than any of `cells`.
+  const keepsDigits = !style.calculated && !usableCode(style)
+  return (value) => {
+    if (!Number.isFinite(value)) return String(value)
+    const scaled = style.kind === 'percent' ? value * 100 : value
+    const own = keepsDigits ? withDecimals(code, countDecimals([scaled], false)) : code
+    return formatNumber(codeShowing(style, own, value), value, style.decimalComma) ?? String(value)
   }
+}
+
+function displayOf(style: ColumnStyle, cells: readonly Cell[]): ColumnDisplay {
+  const code = usableCode(style)
+  if (holdsDates(style) && code) {
+    return { numeric: false, format: (cell) => (typeof cell === 'string' ? formatDate(code, cell) : asText(cell)) }
+  }
+  const numeric =
+    style.kind === 'unknown'
+      ? cells.some((cell) => typeof cell === 'number')
+      : style.kind !== 'text' && !holdsDates(style)
+  if (!numeric || (style.kind === 'code' && !code)) return { numeric, format: asText }
+  const formatValue = numberDisplay(style, cells)
+  return { numeric, format: (cell) => (typeof cell === 'number' ? formatValue(cell) : asText(cell)) }
+}
+
+/** A display for each column, fitted to the first rows of the result. */
+export function displayStyles(styles: readonly ColumnStyle[], rows: readonly (readonly Cell[])[]): ColumnDisplay[] {
+  return styles.map((style, index) =>
+    displayOf(
+      style,
+      rows.map((row) => row[index] ?? null),
+    ),
+  )
 }
 
 /** A display for each column of the rows that `query` gave. */
 export function displayColumns(query: Query, schema: Schema, rows: readonly (readonly Cell[])[]): ColumnDisplay[] {
-  const { table, fields, measures } = query
-  const asked = [...fields, ...measures]
-  const items = asked.length ? asked : findTable(schema, table)!.columns.map(({ name }) => columnRef(name))
-  return items.map((item, index) =>
-    displayOf(
-      isField(item) ? fieldStyle(item, table, schema) : measureStyle(item, table, schema),
-      item.kind !== 'column',
-      rows.map((row) => row[index] ?? null),
-    ),
-  )
+  return displayStyles(columnStyles({ query }, schema), rows)
 }
 
 /** "1 row", "2,500 rows". */

@@ -14,8 +14,8 @@ import {
   type Query,
 } from './query.ts'
 import { aggregateType, columnsOf, fieldType, resolveColumn, same, sequenceKeys } from './resolve.ts'
-import { isDate, type ColumnType, type Link, type Schema, type Value } from './schema.ts'
-import { freeName, quoteName, quoteValue } from './sql-text.ts'
+import { isDate, type ColumnType, type Link, type Schema, type Table, type Value } from './schema.ts'
+import { freeName, nameKey, quoteName, quoteValue } from './sql-text.ts'
 
 export function datePartSql(part: DatePartName, date: string): string {
   const quarter = `((strftime('%m', ${date}) + 2) / 3)`
@@ -46,6 +46,11 @@ export function datePartSql(part: DatePartName, date: string): string {
 function arithmeticSql(left: string, operator: ArithmeticOperator, right: string, type: ColumnType): string {
   if (isDate({ type })) return `julianday(${left}) - julianday(${right})`
   return operator === '/' ? `1.0 * ${left} / ${right}` : `${left} ${operator} ${right}`
+}
+
+/** SQLite's name for the number of a table's row, from 1, unless columns have taken all three. */
+export function rowNumberName({ columns }: Table): string | undefined {
+  return ['rowid', '_rowid_', 'oid'].find((own) => columns.every(({ name }) => nameKey(name) !== own))
 }
 
 export function comparatorSql(comparator: Comparator): string {
@@ -84,10 +89,10 @@ export class ExpressionWriter {
   }
 
   /** The FROM clause, a line for each table. */
-  from(): string[] {
+  from(index?: string): string[] {
     return this.sources.map(({ via, name }) => {
       const link = via.at(-1)
-      if (!link) return `FROM ${quoteName(name)}`
+      if (!link) return `FROM ${quoteName(name)}${index ? ` INDEXED BY ${index}` : ''}`
       const target: ColumnRef = { kind: 'column', name: link.target, via }
       const sides = [this.field(target), this.prefix(via.slice(0, -1)) + quoteName(link.key)]
       const test = sides.map((side) => (this.isFolded(target) ? `fold(${side})` : side)).join(' = ')
@@ -168,7 +173,8 @@ export class ExpressionWriter {
     return `(${filter.conditions.map((condition) => this.condition(condition)).join(' OR ')})`
   }
 
-  private value(field: Field, value: Value): string {
+  /** A value of a field, as it compares with the field's key. */
+  value(field: Field, value: Value): string {
     const cycle = cycleOf(field)
     if (cycle) return quoteValue(cycle.codes[cycle.names.indexOf(String(value))]!)
     return this.isFolded(field) ? `fold(${quoteValue(value)})` : quoteValue(value)

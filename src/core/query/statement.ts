@@ -1,9 +1,25 @@
 import { columnRef, type Direction, type Field, type Measure, type Query } from './query.ts'
 import { findTable } from './resolve.ts'
-import type { Schema } from './schema.ts'
+import type { Cell, Schema } from './schema.ts'
 
 /** A query of the grammar, or SQL written by hand that does not fit it. */
 export type Statement = { readonly query: Query } | { readonly sql: string }
+
+/** One figure of a grouped query's result: a row as it was given, and the position of a measure in it. */
+export interface Figure {
+  readonly query: Query
+  readonly row: readonly Cell[]
+  readonly column: number
+}
+
+/** Anything whose rows the window shows. */
+export type Source = Statement | { readonly behind: Figure }
+
+/** The stored column that a result's column repeats. Both are null for one that is worked out. */
+export interface ColumnOrigin {
+  readonly table: string | null
+  readonly column: string | null
+}
 
 /** An order that the grid puts on a result, by the position of one of its columns. Blanks come last. */
 export interface ColumnSort {
@@ -11,10 +27,18 @@ export interface ColumnSort {
   readonly direction: Direction
 }
 
-/** A statement's result as the grid shows it. */
+/** Rows as the grid shows them. */
 export interface Listing {
-  readonly statement: Statement
+  readonly source: Source
   readonly sort?: ColumnSort
+}
+
+/** Positions from 0, both ends included. */
+export interface CellRange {
+  readonly top: number
+  readonly bottom: number
+  readonly left: number
+  readonly right: number
 }
 
 /** What each column of a query's result holds. */

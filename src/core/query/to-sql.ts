@@ -58,8 +58,20 @@ function selectFrom(items: readonly string[], inner: readonly string[]): string[
   return [...clause('SELECT', items), 'FROM (', ...inner.map((line) => `  ${line}`), ')']
 }
 
+/** What the executor adds to a query's SQL to run it faster. The analyst sees the SQL without it. */
+export interface Tuning {
+  /** The quoted name of the index through which the query's own table is read. */
+  readonly index?: string
+  /** More columns for the result, of what the query sorts by. */
+  readonly extra?: readonly (Field | Measure)[]
+  readonly where?: readonly string[]
+  readonly having?: readonly string[]
+  /** Orders the groups that the sort leaves tied by their keys: as SQLite's sorter does, or as an index does. */
+  readonly ties?: 'sorter' | 'index'
+}
+
 /** SQLite text for a query that `checkQuery` accepts. The result holds the fields, then the measures. */
-export function toSql(query: Query, schema: Schema): string {
+export function toSql(query: Query, schema: Schema, tuning: Tuning = {}): string {
   const { table, fields, measures, having, sort, limit } = query
   const per = limit?.per
   const tested = [...having.map(({ measure }) => measure), ...sort.map(({ by }) => by)]
@@ -77,6 +89,7 @@ export function toSql(query: Query, schema: Schema): string {
     const own = findTable(schema, table)!.columns.map(({ name }) => ({ name, sql: writer.field(columnRef(name)) }))
     list.addWholeRow(writer.wholeRow(), own)
   }
+  for (const item of tuning.extra ?? []) list.add(key(item), 'extra')
   const shown = list.names()
 
   type Refer = (item: Field | Measure) => string
@@ -86,23 +99,33 @@ export function toSql(query: Query, schema: Schema): string {
     having.map(
       ({ measure, comparator, value }) => `${refer(measure)} ${comparatorSql(comparator)} ${quoteValue(value)}`,
     )
-  // Key order has no ASC, which tells it from a sort that was asked for.
-  const order = (refer: Refer) =>
-    sort.length || !isGrouped(query)
-      ? sort.map(({ by, direction }) => `${refer(by)} ${direction === 'ascending' ? 'ASC NULLS LAST' : 'DESC'}`)
-      : fields.map((field) => `${refer(field)} NULLS LAST`)
-
   // SQL applies HAVING before window functions, but shares and changes are taken over all groups.
   const hasWindows = [...measures, ...tested].some(({ kind }) => kind === 'acrossGroups')
   const testsOutside = hasWindows && having.length > 0
+  // The sorter takes the directions of GROUP BY from an ORDER BY of the same SELECT that has as many terms.
+  const followsSort = (refer: Refer) =>
+    tuning.ties === 'sorter' && refer === inside && !hasWindows && sort.length === fields.length
+  const tieOrder = (refer: Refer) =>
+    fields.map(
+      (field, at) => refer(field) + (followsSort(refer) && sort[at]!.direction === 'descending' ? ' DESC' : ''),
+    )
+  // Key order has no ASC, which tells it from a sort that was asked for.
+  const order = (refer: Refer) =>
+    sort.length || !isGrouped(query)
+      ? [
+          ...sort.map(({ by, direction }) => `${refer(by)} ${direction === 'ascending' ? 'ASC NULLS LAST' : 'DESC'}`),
+          ...(tuning.ties ? tieOrder(refer) : []),
+        ]
+      : fields.map((field) => `${refer(field)} NULLS LAST`)
+
   const selectsDistinct = query.distinct && !per && !fields.some((field) => writer.isFolded(field))
-  const filters = query.where.map((filter) => writer.filter(filter))
+  const filters = [...(tuning.where ?? []), ...query.where.map((filter) => writer.filter(filter))]
   const grouping = (outerTests: boolean) => [
     ...clause(selectsDistinct ? 'SELECT DISTINCT' : 'SELECT', list.items),
-    ...writer.from(),
+    ...writer.from(tuning.index),
     ...clause('WHERE', filters, ' AND '),
     ...clause('GROUP BY', isGrouped(query) && !selectsDistinct ? fields.map(inside) : []),
-    ...clause('HAVING', outerTests ? [] : tests(inside), ' AND '),
+    ...clause('HAVING', [...(outerTests ? [] : tests(inside)), ...(tuning.having ?? [])], ' AND '),
   ]
 
   if (per) {

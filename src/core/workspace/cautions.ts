@@ -10,9 +10,11 @@ import {
   type Query,
   wholeRows,
 } from '../query/query.ts'
-import { findTable, followLinks, resolveColumn } from '../query/resolve.ts'
-import { type Cell, isDate, type Value } from '../query/schema.ts'
-import { toSql } from '../query/to-sql.ts'
+import { findTable, followLinks, resolveColumn, same } from '../query/resolve.ts'
+import { isDate, type Value } from '../query/schema.ts'
+import { datePartSql, rowNumberName } from '../query/sql-expressions.ts'
+import { quoteName, quoteValue } from '../query/sql-text.ts'
+import { toSql, type Tuning } from '../query/to-sql.ts'
 import { fold, searchKey } from '../query/text.ts'
 import { nameWords } from '../sheets/names.ts'
 import { quote } from '../sheets/notices.ts'
@@ -20,6 +22,7 @@ import type { Workspace } from './workspace.ts'
 
 const maxComparedValues = 5000
 const maxNearestValues = 3
+const spreadRows = 200
 
 function nearestValues(wanted: string, values: readonly string[]): string[] {
   const key = fold(wanted)
@@ -48,15 +51,11 @@ export class FilterCheck {
     this.#query = query
   }
 
-  /** `rows` is the start of the result, which usually proves that rows match and saves a second scan. */
-  cautions(rows: readonly Cell[][]): string[] {
-    const { table, where, fields, measures, having } = this.#query
+  /** `found` says whether the result is made of any row of the table. */
+  cautions(found: boolean): string[] {
+    const { table, where, measures, having } = this.#query
     if (!findTable(this.#catalogue.schema, table)!.rowCount) return [`${quote(table)} has no rows.`]
-    const isProven =
-      fields.length || !measures.length
-        ? rows.length > 0
-        : measures.some(({ kind }, position) => kind === 'aggregate' && rows[0]?.[position])
-    const matches = isProven || !where.length || this.#hasRows(where)
+    const matches = found || (having.length > 0 && this.#hasRows(where))
     const portions = measures.flatMap((measure) => (measure.kind === 'portion' ? [measure.matching] : []))
     const cautions = [
       ...conditionsOf([where, ...portions].flat()).flatMap((condition) => this.#missingValues(condition)),
@@ -64,13 +63,45 @@ export class FilterCheck {
       ...portions.flatMap((filters) => this.#emptyPeriods(filters, false)),
     ]
     if (!matches && !cautions.length) return ['No row matches the filters.']
-    if (matches && having.length && !rows.length) cautions.push('No group matches the filter on totals.')
+    if (matches && !found) cautions.push('No group matches the filter on totals.')
     return [...new Set(cautions)]
   }
 
+  /** Rows spread over the table are tried first: in one sorted by date, a scan would be long in reaching a period. */
   #hasRows(where: readonly Filter[]): boolean {
-    const probe = { ...wholeRows(this.#query.table), where, limit: { count: 1 } }
-    return this.#workspace.database.prepare(toSql(probe, this.#catalogue.schema)).raw().get() !== undefined
+    const { schema } = this.#catalogue
+    const table = findTable(schema, this.#query.table)!
+    const probe = { ...wholeRows(table.name), where, limit: { count: 1 } }
+    const finds = (tuning?: Tuning) =>
+      this.#workspace.database
+        .prepare(toSql(probe, schema, tuning))
+        .raw()
+        .get() !== undefined
+    const rowNumber = rowNumberName(table)
+    const spread = Array.from({ length: spreadRows + 1 }, (_, at) => Math.ceil((table.rowCount * at) / spreadRows) || 1)
+    return (
+      (rowNumber !== undefined && finds({ where: [`${quoteName(table.name)}.${rowNumber} IN (${spread})`] })) || finds()
+    )
+  }
+
+  /** Whether the column's range alone shows that a period has no rows. */
+  #isOutOfRange(condition: Condition): boolean {
+    const { field } = condition
+    const column = this.#column(leadingColumn(field))
+    if (column.min === undefined) return true
+    const part = field.kind === 'datePart' ? field.part : 'day'
+    const [first, last] = [column.min, column.max!].map((cell) =>
+      isDate(column)
+        ? this.#workspace.database
+            .prepare(`SELECT ${datePartSql(part, quoteValue(cell))}`)
+            .pluck()
+            .get()
+        : cell,
+    ) as [Value, Value]
+    if (condition.kind === 'between') return condition.high < first || condition.low > last
+    if (condition.kind !== 'compare') return false
+    const { comparator, value } = condition
+    return (value < first && !comparator.includes('>')) || (value > last && !comparator.includes('<'))
   }
 
   #column(ref: ColumnRef) {
@@ -118,8 +149,11 @@ export class FilterCheck {
           ? condition.values.map((value) => ({ kind: 'compare', field: condition.field, comparator: '=', value }))
           : [condition],
       )
+    const isWholeFilter = (period: Condition[]) => !matches && filters === this.#query.where && same(period, filters)
     return [...(matches ? [] : ranges.values()), ...choices.map((choice) => [choice])]
-      .filter((period) => !this.#hasRows(period))
+      .filter(
+        (period) => isWholeFilter(period) || period.some((part) => this.#isOutOfRange(part)) || !this.#hasRows(period),
+      )
       .map((period) => {
         const ref = leadingColumn(period[0]!.field)
         const { min, max } = this.#column(ref)

@@ -1,10 +1,12 @@
 import type { Database, Statement } from 'better-sqlite3'
 import type { Cell } from '../query/schema.ts'
+import type { ColumnOrigin } from '../query/statement.ts'
 import { explainFailure } from './failures.ts'
 import type { Workspace } from './workspace.ts'
 
 export interface SqlResult {
   readonly columns: string[]
+  readonly origins: ColumnOrigin[]
   /** The first `maxRows` of `rowCount`. */
   readonly rows: Cell[][]
   readonly rowCount: number
@@ -26,6 +28,11 @@ const onlyReading = 'Only reading is allowed. Write one SELECT statement.'
 
 export function toCell(value: Cell | Buffer): Cell {
   return Buffer.isBuffer(value) ? value.toString('hex') : value
+}
+
+export function describeColumns(statement: Statement<[]>): Pick<SqlResult, 'columns' | 'origins'> {
+  const columns = statement.columns()
+  return { columns: columns.map(({ name }) => name), origins: columns.map(({ table, column }) => ({ table, column })) }
 }
 
 function programOf(database: Database, sql: string) {
@@ -75,7 +82,7 @@ function collect(statement: Statement<[], (Cell | Buffer)[]>, maxRows: number): 
       throw new Error('Its result is too large, and may have no end. Add a filter or a LIMIT.')
     }
   }
-  return { columns: statement.columns().map(({ name }) => name), rows, rowCount }
+  return { ...describeColumns(statement), rows, rowCount }
 }
 
 export function runSql(workspace: Workspace, sql: string, maxRows = Infinity): SqlResult {

@@ -1,40 +1,62 @@
+import { checkQuery } from '../query/check.ts'
 import { findTable, isGrouped } from '../query/resolve.ts'
+import { rowsBehindSql } from '../query/rows-behind.ts'
 import type { Cell } from '../query/schema.ts'
-import { rowsPerPage, type Statement } from '../query/statement.ts'
+import { rowsPerPage, type Source } from '../query/statement.ts'
+import { toSql } from '../query/to-sql.ts'
 import { explainFailure } from './failures.ts'
-import { runQuery, type QueryResult } from './run-query.ts'
-import { prepareSql, runSql } from './run-sql.ts'
+import { planQuery } from './plan-query.ts'
+import { firstRows, runQuery, type QueryResult } from './run-query.ts'
+import { describeColumns, prepareSql, runSql } from './run-sql.ts'
 import type { Workspace } from './workspace.ts'
 
 const mostShownCharacters = 2000
 
 /** Cuts long text short for the window. A group's name stays whole, since it finds the rows behind its figures. */
-export function clipCells(statement: Statement, rows: Cell[][]): Cell[][] {
-  if ('query' in statement && isGrouped(statement.query)) return rows
+export function clipCells(source: Source, rows: Cell[][]): Cell[][] {
+  if ('query' in source && isGrouped(source.query)) return rows
   const clip = (cell: Cell) =>
     typeof cell === 'string' && cell.length > mostShownCharacters ? `${cell.slice(0, mostShownCharacters)}…` : cell
   return rows.map((row) => row.map(clip))
 }
 
-function countColumns(workspace: Workspace, statement: Statement): number {
-  if ('query' in statement) {
-    const { table, fields, measures } = statement.query
-    return fields.length + measures.length || (findTable(workspace.catalogue().schema, table)?.columns.length ?? 1)
+/** The SQL to execute for a source, with its columns. Throws unless it may run. */
+export function compile(workspace: Workspace, source: Source) {
+  const { database } = workspace
+  if ('sql' in source) {
+    try {
+      return { sql: source.sql, ...describeColumns(prepareSql(database, source.sql)) }
+    } catch (cause) {
+      throw explainFailure('The SQL did not run.', cause)
+    }
   }
-  try {
-    return prepareSql(workspace.database, statement.sql).columns().length
-  } catch (cause) {
-    throw explainFailure('The SQL did not run.', cause)
-  }
+  const { schema } = workspace.catalogue()
+  const { query } = 'query' in source ? source : source.behind
+  const problem = checkQuery(query, schema)
+  if (problem) throw new Error(problem)
+  const sql =
+    'query' in source
+      ? toSql(query, schema, planQuery(database, query, schema).tuning)
+      : rowsBehindSql(source.behind, schema)
+  return { sql, ...describeColumns(database.prepare(sql)) }
 }
 
-/** Runs a statement for the window, which gets the first page of its rows. */
-export function runStatement(workspace: Workspace, statement: Statement): QueryResult {
-  const maxRows = rowsPerPage(countColumns(workspace, statement))
+function firstPage(workspace: Workspace, source: Source): Omit<QueryResult, 'executeMs'> {
+  if ('query' in source) {
+    const { table, fields, measures } = source.query
+    const width = fields.length + measures.length || findTable(workspace.catalogue().schema, table)?.columns.length
+    return runQuery(workspace, source.query, rowsPerPage(width ?? 1))
+  }
+  const compiled = compile(workspace, source)
+  const maxRows = rowsPerPage(compiled.columns.length)
+  const rows =
+    'sql' in source ? runSql(workspace, source.sql, maxRows) : firstRows(workspace.database, compiled.sql, maxRows)
+  return { ...compiled, ...rows, cautions: [] }
+}
+
+/** Runs a source for the window, which gets the first page of its rows. */
+export function runStatement(workspace: Workspace, source: Source): QueryResult {
   const startMs = performance.now()
-  const result =
-    'query' in statement
-      ? runQuery(workspace, statement.query, maxRows)
-      : { ...statement, ...runSql(workspace, statement.sql, maxRows), cautions: [] }
-  return { ...result, rows: clipCells(statement, result.rows), executeMs: performance.now() - startMs }
+  const result = firstPage(workspace, source)
+  return { ...result, rows: clipCells(source, result.rows), executeMs: performance.now() - startMs }
 }
