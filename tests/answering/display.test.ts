@@ -53,6 +53,10 @@ test.each([
   expect(formatted('Cell', type, cells, undefined, { format })).toEqual(shown)
 })
 
+test('a total has separators where its cells had none', () => {
+  expect(formatted('Fee', 'money', [12345], aggregate('sum', 'Fee'), { format: '"$"0.00' })).toEqual(['$12,345.00'])
+})
+
 test('a decimal comma is kept', () => {
   const column = { format: '#,##0.00" €"', decimalComma: true }
   expect(formatted('Preis', 'money', [1234.5], aggregate('sum', 'Preis'), column)).toEqual(['1.234,50 €'])

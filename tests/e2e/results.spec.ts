@@ -32,14 +32,15 @@ test('a result is formatted, charted, opened, copied and exported', async ({ app
   await app.drop(app.writeFile('sales.csv', sales))
   await expect(app.tables).toHaveCount(1)
 
+  const total = app.button('$5,502.50: see the rows behind it')
   await app.ask('total amount')
   await expect(result.locator('output')).toHaveText('$5,502.50')
-  await app.button('$5,502.50').press('Enter')
+  await total.press('Enter')
   await expect(cells.nth(1)).toHaveText('31/01/2024')
   await expect(cells).toHaveCount(15)
   expect(await seriousViolations(page)).toEqual([])
   await page.keyboard.press('Escape')
-  await expect(app.button('$5,502.50')).toBeFocused()
+  await expect(total).toBeFocused()
 
   await app.ask('total amount by region')
   await expect(cells).toHaveText([markup, '$4,000.00', '=1+1', '-$5.00', 'North', '$1,500.00', '', '$7.50'])

@@ -1,7 +1,7 @@
 import { columnStyles, type ColumnStyle } from '../query/column-styles.ts'
 import type { Query } from '../query/query.ts'
 import type { Cell, Schema } from '../query/schema.ts'
-import { formatDate, formatNumber, holdsDates, usableCode, withDecimals } from './format-codes.ts'
+import { formatDate, formatNumber, holdsDates, usableCode, withDecimals, withSeparators } from './format-codes.ts'
 
 /** How the cells of one result column read. Numbers are aligned right. */
 export interface ColumnDisplay {
@@ -34,11 +34,14 @@ function plainCode({ kind }: ColumnStyle): string {
 /** The format code for some numbers of a column: the source's, with more decimals where a figure needs them. */
 export function numberCode(style: ColumnStyle, cells: readonly Cell[]): string {
   const own = usableCode(style)
-  if (own && !style.calculated) return own
+  if (own && (!style.calculated || style.kind === 'code')) return own
   const scale = style.kind === 'percent' ? 100 : 1
   const values = cells.filter((cell) => typeof cell === 'number').map((value) => value * scale)
   const count = countDecimals(values, style.calculated)
-  return withDecimals(own ?? plainCode(style), count && style.kind === 'money' ? Math.max(2, count) : count)
+  return withDecimals(
+    own ? withSeparators(own) : plainCode(style),
+    count && style.kind === 'money' ? Math.max(2, count) : count,
+  )
 }
 
 /** The column's code if it shows this number, or else one that does. */

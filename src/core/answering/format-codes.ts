@@ -24,6 +24,12 @@ export function withDecimals(code: string, count: number): string {
   return code.replace(codeParts, (part, whole?: string) => (whole ? `${whole}.${'0'.repeat(count)}` : part))
 }
 
+/** A total is longer than the cells, and needs the thousands separators that they did without. */
+export function withSeparators(code: string): string {
+  if (!['number', 'currency'].includes(getFormatInfo(code).type)) return code
+  return code.replace(codeParts, (part, whole?: string) => (whole === '0' ? `#,##${part}` : part))
+}
+
 /** Undefined where the code would show nothing of the number, or not that it is negative. */
 export function formatNumber(code: string, value: number, decimalComma?: boolean): string | undefined {
   const options = { locale: decimalComma ? 'de' : 'en', nbsp: false }

@@ -1,3 +1,4 @@
+import { monthNames, weekdayNames } from './calendar.ts'
 import type { ColumnStyle } from './column-styles.ts'
 import { isField } from './query.ts'
 import { measureAt } from './rows-behind.ts'
@@ -35,11 +36,16 @@ const fewestLinePoints = 4
 const fewestScatterPoints = 3
 const period = /^\d{4}-(Q[1-4]|\d\d(-\d\d( \d\d:\d\d:\d\d)?)?)$/
 
+const cyclePositions = new Map(
+  [weekdayNames, monthNames, ['Q1', 'Q2', 'Q3', 'Q4']].flatMap((names) => names.map((name, at) => [name, at])),
+)
+
 export const groupOf = (cell: Cell | undefined) => (typeof cell === 'string' ? fold(cell) : (cell ?? null))
 
-/** Where a number, a date or a period lies on an axis. */
+/** Where a number, a date, a period or the name of a month or day lies on an axis. */
 export function positionOf(cell: Cell | undefined): number | undefined {
   if (typeof cell === 'number') return cell
+  if (cell && cyclePositions.has(cell)) return cyclePositions.get(cell)
   if (!cell || !period.test(cell)) return undefined
   const iso = cell.replace(/Q(\d)/, (_, quarter) => String(3 * quarter - 2).padStart(2, '0'))
   const time = Date.parse(iso.includes(' ') ? `${iso.replace(' ', 'T')}Z` : iso)
@@ -71,8 +77,10 @@ export function chartRoles({ source, styles, rows }: Charted): ChartRoles {
   const isOrdered = (column: number) => {
     const isId =
       styles[column]!.kind === 'code' && !filled(column).every((cell) => Number(cell) > 1800 && Number(cell) < 2200)
-    if (query?.fields[column]?.kind === 'datePart') return true
-    return !isId && filled(column).every((cell) => positionOf(cell) !== undefined)
+    return (
+      (query?.fields[column]?.kind === 'datePart' || !isId) &&
+      filled(column).every((cell) => positionOf(cell) !== undefined)
+    )
   }
   const [along = 0, split] = keys.toSorted(
     (a, b) => Number(isOrdered(b)) - Number(isOrdered(a)) || countGroups([b]) - countGroups([a]),

@@ -37,13 +37,8 @@ function aggregateStyle(aggregate: Aggregate, table: string, schema: Schema): Co
   const { function: name, field } = aggregate
   if (!field || name === 'count' || name === 'distinctCount') return { kind: 'integer', calculated: true }
   const { kind, format } = fieldStyle(field, table, schema)
-  if (name === 'min' || name === 'max') return { kind, calculated: true, format }
-  // A total is longer than the cells, and needs the separators that they did without.
-  return {
-    kind: aggregateType(schema, table, aggregate),
-    calculated: true,
-    format: format?.replace(/^0+(?=(\.0+)?$)/, '#,##0'),
-  }
+  const isExtreme = name === 'min' || name === 'max'
+  return { kind: isExtreme ? kind : aggregateType(schema, table, aggregate), calculated: true, format }
 }
 
 function measureStyle(measure: Measure, table: string, schema: Schema): ColumnStyle {

@@ -11,6 +11,7 @@ defineEmits<{ open: [] }>()
     <component
       :is="opens ? 'button' : 'div'"
       class="value"
+      :aria-label="opens ? `${display.format(cell) || 'No value'}: see the rows behind it` : undefined"
       :title="opens ? `${cell ?? ''}\nClick to see the rows behind it` : String(cell ?? '')"
       @click="opens && $emit('open')"
     >

@@ -72,7 +72,7 @@ export function chartOption(drawing: Drawing, colours: ReturnType<typeof readCol
   }
 
   const labels = marks.places.map((row) => text(row, roles.along))
-  // Points are as far apart as their dates, so a missing month leaves a gap.
+  // Points are as far apart as their dates, whichever months are missing.
   const positions = marks.places.map((row, at) => positionOf(rows[row]![roles.along]) ?? at)
   const horizontal = isHorizontal(roles, kind)
   function keyAxis() {
@@ -100,7 +100,7 @@ export function chartOption(drawing: Drawing, colours: ReturnType<typeof readCol
       ...plain,
       ...range,
       type: 'value' as const,
-      axisLabel: { ...axisLabel, customValues, formatter, textMargin: [0, 6] },
+      axisLabel: { ...axisLabel, customValues, formatter, showMinLabel: true, textMargin: [0, 6] },
     }
   }
 
