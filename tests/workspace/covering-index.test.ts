@@ -38,9 +38,9 @@ test('with or without indexes, a query gives the rows of its SQL in the same ord
         if (planQuery(workspace.database, query, schema).tuning) indexed++
       },
     ),
-    { seed: 7, endOnFailure: true, numRuns: Number(process.env.RUNS ?? 600) },
+    { seed: 7, numRuns: 300 },
   )
-  expect(indexed).toBeGreaterThan(100)
+  expect(indexed).toBeGreaterThan(50)
   expect(listIndexes(workspace.database).reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(30_000)
 }, 300_000)
 

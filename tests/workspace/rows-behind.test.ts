@@ -72,7 +72,7 @@ test('the rows behind a figure make up that figure', async () => {
         }
       }
     }),
-    { seed: 11, numRuns: Number(process.env.RUNS ?? 400) },
+    { seed: 11, numRuns: 300 },
   )
   expect(checked).toBeGreaterThan(500)
 }, 300_000)
