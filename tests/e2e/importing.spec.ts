@@ -49,7 +49,7 @@ test('File > Open takes several clean files with no dialog, and one is renamed a
   }, paths)
   await chooseFromMenu(app, 'open')
   await expect(app.tables).toContainText(['golf', 'stock'])
-  await app.tables.getByRole('button', { name: 'stock', exact: true }).click()
+  await app.tables.getByText('stock', { exact: true }).click()
   await app.button('Rename stock').click()
   await expect(app.page.getByRole('dialog')).toBeHidden()
   await app.enter(app.page.getByLabel('New name'), 'Golf')
