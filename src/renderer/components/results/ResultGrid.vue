@@ -38,6 +38,8 @@ const { rowAt, failure, retry } = usePages(
   () => [rows.value[0] ?? 0, rows.value.at(-1) ?? 0],
 )
 
+/** A row that scrolls in takes the elements of the one that scrolled out. */
+const slotCount = computed(() => Math.ceil(height.value / rowHeightPx) + 1)
 const isLoading = computed(() => rows.value.some((row) => !rowAt(row)))
 const isFocusInView = computed(
   () => (focus.value.row < 0 || rows.value.includes(focus.value.row)) && columns.value.includes(focus.value.column),
@@ -133,7 +135,7 @@ defineExpose({ focus: () => scroller.value!.focus() })
             </div>
           </div>
           <div role="rowgroup" :style="{ translate: `0 ${-Math.round(top % rowHeightPx)}px` }">
-            <div v-for="row in rows" :key="row" role="row" :aria-rowindex="row + 2" :data-number="row + 1">
+            <div v-for="row in rows" :key="row % slotCount" role="row" :aria-rowindex="row + 2" :data-number="row + 1">
               <div
                 v-for="column in columns"
                 :key="column"
