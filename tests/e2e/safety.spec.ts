@@ -26,7 +26,8 @@ test('quitting in the middle of a question exits cleanly', async ({ app }) => {
   await app.ask(golfQuestion)
   // Enough questions that the model is still running one when the app quits.
   await app.page.evaluate((question) => {
-    for (let count = 0; count < 500; count++) window.sheetspeak.request('ask', { question }).catch(() => {})
+    const replies = Array.from({ length: 500 }, () => window.sheetspeak.request('propose', { question }))
+    return Promise.race(replies)
   }, golfQuestion)
   await app.restart()
   await expect(app.tables).toContainText(['8 rows'])
