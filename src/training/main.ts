@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os'
 import { Command, InvalidArgumentError, Option } from 'commander'
+import { deviceOption } from '../core/model/device-option.ts'
 import { calibrate } from './evaluation/calibrate.ts'
 import { exportModel } from './model-folder.ts'
 import { sources } from './sources.ts'
@@ -46,6 +47,7 @@ program
   .option('--mix <shares>', 'sources and their weights, such as wikisql=2,written=1', parseMix, defaultMix)
   .option('--threads <count>', 'threads', positive, Math.min(4, availableParallelism()))
   .option('--limit <count>', "use only each source's first examples", positive)
+  .addOption(deviceOption())
   .option('--reinforce', 'learn by policy gradient on execution reward')
   .action((options: TrainingOptions) => train(withDefaults(options)))
 program
@@ -73,6 +75,7 @@ program
     new Option('--sources <names...>').choices(Object.keys(sources)).default(['written', 'generated', 'spider']),
   )
   .option('--limit <count>', 'the most questions from each source', positive, 2000)
+  .addOption(deviceOption())
   .option('--misses', 'print each wrong answer')
   .action(calibrate)
 await program.parseAsync()

@@ -19,7 +19,7 @@ function relativeRate(name: string): number {
 
 async function* steps({ options, thread, weights, random }: Shift): AsyncGenerator<Step> {
   const contents = await readModel(options.run)
-  const objective = await Objective.open(contents.embeddings)
+  const objective = await Objective.open(contents.embeddings, 'base', { provider: options.provider })
   const mix = Object.entries(options.mix).map(([name, weight]) => {
     const all = sources[name as SourceName](options.data, 'train').slice(0, options.limit)
     return { name, weight, source: all.filter((_, at) => at % options.threads === thread) }

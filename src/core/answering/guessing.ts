@@ -3,7 +3,7 @@ import { isIdentifier } from '../linking/column-index.ts'
 import type { LinkedColumn, Linking } from '../linking/linking.ts'
 import type { Span } from '../linking/words.ts'
 import type { Candidate } from '../model/beam.ts'
-import { isKind, type Item } from '../model/grammar/choices.ts'
+import { isKind } from '../model/grammar/choices.ts'
 import { columnRef, type AggregateFunction, type Query } from '../query/query.ts'
 import { isNumeric, type Column, type Table } from '../query/schema.ts'
 import { usesMeaning, type Meaning } from '../query/term.ts'
@@ -65,9 +65,17 @@ export function guessMeanings(linking: Linking, table: Table, { right, wrong }: 
   })
 }
 
+/** Where the model refuses outright, its odds for the tables are noise, and the names in the question decide. */
 export function likeliestTable({ steps: [first] }: Candidate): Table {
-  const oddsOf = (item: Item) => first!.odds[first!.options.indexOf(item)]!
-  return first!.options.filter((item) => isKind(item, 'table')).sort((a, b) => oddsOf(b) - oddsOf(a))[0]!.table
+  const tables = first!.options.filter((item) => isKind(item, 'table'))
+  const score = (item: (typeof tables)[number]) =>
+    first!.odds[first!.options.indexOf(item)]! + 1e-3 * item.named.coverage
+  return tables.sort((a, b) => score(b) - score(a))[0]!.table
+}
+
+/** An opening word before "the" or "all" is an order, such as "delete" or "email", and no name for anything. */
+export function isCommand({ words }: Linking, { first, last }: Span): boolean {
+  return first === 0 && ['the', 'all', 'every', 'my', 'our'].includes(words[last + 1]?.key ?? '')
 }
 
 function takes({ steps }: Candidate, span: Span, meaning: Meaning): boolean {

@@ -15,7 +15,7 @@ import { isSameReading } from './agreement.ts'
 import { calibrationFile, confidenceOf, signals, type Calibration } from './confidence.ts'
 import { declineReason, firmDoubts, guessDoubt, softDoubts } from './doubts.ts'
 import { gatherEvidence } from './evidence.ts'
-import { guessMeanings, likeliestTable, preferredGuess } from './guessing.ts'
+import { guessMeanings, isCommand, likeliestTable, preferredGuess } from './guessing.ts'
 import { recordOf, type History } from './history.ts'
 import { isAnchored, unknownPhrases } from './phrases.ts'
 import type { Proposal, Reading, WordMark } from './proposal.ts'
@@ -76,7 +76,8 @@ export class Interpreter {
     // A word that has been read right is cleared, and an ordinary one takes two rejections to come under suspicion.
     const suspect = suspects.find(
       ({ span, right, wrong }) =>
-        (isAtALoss && !span.isFamiliar) || (!right.length && wrong.length > Number(span.isFamiliar)),
+        (isAtALoss && !span.isFamiliar && !isCommand(linking, span)) ||
+        (!right.length && wrong.length > Number(span.isFamiliar)),
     )
     if (!suspect || !candidates[0]) return undefined
     const { span } = suspect

@@ -55,7 +55,7 @@ export async function trainPersonalWeights(
   options: LearnOptions,
 ): Promise<Trained> {
   const { weights: base, embeddings } = model.contents
-  const objective = await Objective.open(embeddings, 'personal')
+  const objective = await Objective.open(embeddings, 'personal', model.placement)
   const { parameters } = objective
   const starts = new Map<string, Float32Array>()
   const values: Record<string, Floats> = {}

@@ -1,6 +1,7 @@
 import type { Catalogue } from '../query/catalogue.ts'
+import { hiddenColumnIn } from '../query/hidden.ts'
 import { conditionsOf, leadingColumn, type ColumnRef, type Query } from '../query/query.ts'
-import { aggregatesOf, queryColumns, resolveColumn } from '../query/resolve.ts'
+import { aggregatesOf } from '../query/resolve.ts'
 import { isDate, isNumeric, type Link, type Schema, type Table } from '../query/schema.ts'
 import { exampleOf, type Meaning, type Term } from '../query/term.ts'
 import { findCellMatches, isAccidental, isQuoted, type CellMatch, type MatchKind } from './cells.ts'
@@ -167,12 +168,10 @@ export function link(asking: Asking, lexicon: Lexicon): Linking {
     namedTables.some(
       (name) => lookupPaths(catalogue.schema, table, name).length || lookupPaths(catalogue.schema, name, table).length,
     )
-  const isHidden = (term: Term) =>
-    queryColumns(exampleOf(term)).some((column) => resolveColumn(catalogue.schema, term.table, column)?.hidden)
   const said = terms
     .filter(applies)
     .flatMap((term) => findPhrase(words, splitWords(term.phrase)).map((span) => ({ ...span, ...term })))
-    .filter((term) => !isHidden(term))
+    .filter((term) => !hiddenColumnIn(exampleOf(term), catalogue.schema))
   const about = ({ table, column }: IndexedColumn) =>
     said.filter((term) => term.table === table.name && 'column' in term.meaning && term.meaning.column === column.name)
 

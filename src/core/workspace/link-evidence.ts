@@ -1,4 +1,5 @@
 import { stemmer } from 'stemmer'
+import { memoise } from '../memoise.ts'
 import type { Column, Table } from '../query/schema.ts'
 import { nameWords } from '../sheets/names.ts'
 
@@ -15,21 +16,21 @@ const roles = stems('owner manager rep agent assignee assigned author approver s
 const distinctiveId = 100
 const minCoveredRows = 10
 
-function words(name: string): string[] {
-  return nameWords(name.replace(/(?<=\p{L}{4})(?<!val|flu|liqu|rap|hybr|pa|m)id$/iu, ' id')).map(stemmer)
+const words = memoise(({ name }: Column | Table): string[] =>
+  nameWords(name.replace(/(?<=\p{L}{4})(?<!val|flu|liqu|rap|hybr|pa|m)id$/iu, ' id')).map(stemmer),
+)
+
+function tableWords(table: Table): string[] {
+  return words(table).filter((word) => !tableFillers.includes(word) && !/^\d+$/.test(word))
 }
 
-function tableWords({ name }: Table): string[] {
-  return words(name).filter((word) => !tableFillers.includes(word) && !/^\d+$/.test(word))
-}
-
-function isIdLike({ name }: Column): boolean {
-  return idWords.includes(words(name).at(-1)!)
+function isIdLike(column: Column): boolean {
+  return idWords.includes(words(column).at(-1)!)
 }
 
 /** What a column identifies: `ship_customer_id` gives ship, customer. */
 function subject(column: Column): string[] {
-  return isIdLike(column) ? words(column.name).slice(0, -1) : words(column.name)
+  return isIdLike(column) ? words(column).slice(0, -1) : words(column)
 }
 
 function namesTable(column: Column, table: Table): boolean {
@@ -61,14 +62,14 @@ export function possibleTargets(table: Table): Column[] {
 /** How the names and ranges of two columns support a link from `key` to `target`, before any value is compared. */
 export function evidenceFor(owner: Table, key: Column, table: Table, target: Column): Evidence | undefined {
   if (key.type !== target.type || !key.distinctCount || (key.flag?.yes === 1 && !isIdLike(key))) return undefined
-  const sameName = words(key.name).join(' ') === words(target.name).join(' ')
+  const sameName = words(key).join(' ') === words(target).join(' ')
   const pointsAtTable = namesTable(key, table) && !(isUnique(key, owner) && namesTable(key, owner))
   if (pointsAtTable && (sameName || identifies(target, table))) return 'namesTable'
 
   if (identifies(key, owner)) {
     // Two tables may describe the same coded things, as stock and products do by SKU.
     const addsColumns = table.columns.some(({ name }) => !owner.columns.some((own) => own.name === name))
-    const isShared = key.type === 'text' && !namesTable(key, owner) && words(key.name).join() !== 'id'
+    const isShared = key.type === 'text' && !namesTable(key, owner) && words(key).join() !== 'id'
     return sameName && isShared && addsColumns && isIdLike(key) ? 'sameName' : undefined
   }
   if (sameName && (key.type === 'integer' ? isIdLike(key) : isCodeColumn(target, table))) return 'sameName'

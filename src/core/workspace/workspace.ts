@@ -11,6 +11,7 @@ import { commonValues, findCells } from './value-index.ts'
 /** Long enough to wait out another process's import. */
 const busyTimeoutMs = 60_000
 const keptLogBytes = 16 * 2 ** 20
+const pageBytes = 16_384
 
 function useWriteAheadLog(database: Database.Database): void {
   try {
@@ -37,6 +38,8 @@ export class Workspace {
     try {
       mkdirSync(folder, { recursive: true })
       database = new Database(join(folder, 'workspace.sqlite'), { timeout: busyTimeoutMs })
+      // Takes effect in a new file only. Large pages make imports and scans faster.
+      database.pragma(`page_size = ${pageBytes}`)
       registerFunctions(database)
       migrate(database)
       useWriteAheadLog(database)

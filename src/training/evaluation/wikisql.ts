@@ -5,6 +5,7 @@ import type { Linking } from '../../core/linking/linking.ts'
 import { spanText } from '../../core/linking/words.ts'
 import type { Candidate } from '../../core/model/beam.ts'
 import { isKind } from '../../core/model/grammar/choices.ts'
+import type { Placement } from '../../core/model/model.ts'
 import type { Field } from '../../core/query/query.ts'
 import type { Value } from '../../core/query/schema.ts'
 import { loadWikisql, wikisqlComparators, wikisqlExample, wikisqlFunctions } from '../datasets/wikisql.ts'
@@ -13,7 +14,7 @@ import { toAsking } from '../lesson.ts'
 import type { MemoryTable } from '../memory-catalogue.ts'
 import { scoreWikisql } from './wikisql-scores.ts'
 
-export interface WikisqlEvaluation {
+export interface WikisqlEvaluation extends Pick<Placement, 'provider'> {
   readonly data: string
   readonly split: string
   readonly modelFolder: string
@@ -54,9 +55,9 @@ function toWikisql(candidate: Candidate, linking: Linking, table: MemoryTable): 
 }
 
 /** Scores the shipped model. A question that gets no query in WikiSQL's format counts as invalid. */
-export async function evaluateWikisql({ data, split, modelFolder, predictions, plain }: WikisqlEvaluation) {
+export async function evaluateWikisql({ data, split, modelFolder, predictions, plain, provider }: WikisqlEvaluation) {
   const records = loadWikisql(data, split)
-  const { model, calibration } = await Interpreter.load(modelFolder)
+  const { model, calibration } = await Interpreter.load(modelFolder, { provider })
   const queries: (WikisqlQuery | undefined)[] = []
   for (const record of records) {
     const linking = model.link(toAsking(wikisqlExample(record, !plain)))
