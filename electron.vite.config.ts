@@ -31,5 +31,5 @@ export default defineConfig({
   },
   // A sandboxed preload cannot be an ES module.
   preload: { build: { target: 'node24', rolldownOptions: { output: { format: 'cjs' } } } },
-  renderer: { plugins: [vue()], build: { target: 'chrome146', license } },
+  renderer: { plugins: [vue()], build: { target: 'chrome146', license, minify: true } },
 })

@@ -8,13 +8,15 @@ const accented = ['São Paulo', 'München', 'Kraków', 'Москва', '東京',
 const statuses = ['Delivered', 'Shipped', 'Returned', 'Cancelled']
 
 /** A number below `limit` that looks random, and is the same in every run. */
-function draw(row: number, column: number, limit: number): number {
+export function draw(row: number, column: number, limit: number): number {
   const mixed = Math.imul(row ^ Math.imul(column + 1, 0x9e3779b1), 0x85ebca6b)
   return (Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35) >>> 4) % limit
 }
 
-const pick = (row: number, column: number, words: readonly string[]) => words[draw(row, column, words.length)]!
+export const pick = (row: number, column: number, words: readonly string[]) => words[draw(row, column, words.length)]!
 const days = Array.from({ length: 1800 }, (_, day) => new Date(Date.UTC(2020, 0, 1 + day)).toISOString().slice(0, 10))
+
+export type Shape = (row: number) => Record<string, string>
 
 function order(row: number): Record<string, string> {
   return {
@@ -53,9 +55,9 @@ export const shapes = {
         Object.entries(order(row * 20 + group)).map(([name, cell]) => [`${name} ${group + 1}`, cell]),
       ).flat(),
     ),
-} satisfies Record<string, typeof order>
+} satisfies Record<string, Shape>
 
-export function writeCsv(path: string, shape: typeof order, rowCount: number): void {
+export function writeCsv(path: string, shape: Shape, rowCount: number): void {
   writeFileSync(path, `${Object.keys(shape(0))}\n`)
   for (let start = 0; start < rowCount; start += rowsPerWrite) {
     const length = Math.min(rowsPerWrite, rowCount - start)
@@ -63,8 +65,8 @@ export function writeCsv(path: string, shape: typeof order, rowCount: number): v
   }
 }
 
-/** The mixed shape, with numbers and dates stored as a spreadsheet program stores them. */
-export function writeWorkbook(path: string, rowCount: number): void {
+/** The mixed shape, with numbers and dates stored as a spreadsheet program stores them. Gives SheetJS's time in ms. */
+export function writeWorkbook(path: string, rowCount: number): number {
   function stored(cell: string): XLSX.CellObject {
     if (/^\d+-/.test(cell)) return { t: 'n', v: 43_831 + days.indexOf(cell), z: 'dd/mm/yyyy' }
     if (cell.endsWith('%')) return { t: 'n', v: parseInt(cell) / 100, z: '0%' }
@@ -73,5 +75,7 @@ export function writeWorkbook(path: string, rowCount: number): void {
   const rows = Array.from({ length: rowCount }, (_, row) => Object.values(order(row)).map(stored))
   const sheet = XLSX.utils.aoa_to_sheet([Object.keys(order(0)), ...rows], { dense: true })
   const book = XLSX.utils.book_new(sheet, 'Orders')
+  const startMs = performance.now()
   writeFileSync(path, XLSX.write(book, { type: 'buffer', bookSST: true, compression: true }))
+  return performance.now() - startMs
 }

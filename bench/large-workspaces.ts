@@ -1,58 +1,58 @@
+import { join } from 'node:path'
 import { faker } from '@faker-js/faker/locale/en'
-import type { Cell, ColumnType } from '../src/core/query/schema.ts'
-import type { MemoryColumn, MemoryTable } from '../src/training/memory-catalogue.ts'
+import { draw, pick, shapes, writeCsv, type Shape } from './import-files.ts'
+import { newFolder } from './inputs.ts'
 
-faker.seed(1)
+const usualRows = 200
 
-function column(name: string, type: ColumnType, rows: number, cell: (row: number) => Cell): MemoryColumn {
-  return { name, type, cells: Array.from({ length: rows }, (_, row) => cell(row)) }
+/** Adds columns up to `count`. A third are categories of eight values, and the rest numbers. */
+function widened(shape: Shape, count: number): Shape {
+  const name = () => `${faker.word.adjective()} ${faker.word.noun()}`
+  const columns = faker.helpers
+    .uniqueArray(name, count - Object.keys(shape(0)).length)
+    .map((name) => ({ name, values: faker.helpers.uniqueArray(() => faker.word.noun(), 8) }))
+  return (row) => {
+    const cells = shape(row)
+    columns.forEach(({ name, values }, at) => (cells[name] = at % 3 ? `${draw(row, at, 1000)}` : pick(row, at, values)))
+    return cells
+  }
 }
 
-/** A third are categories of eight values, and the rest numbers. */
-function otherColumns(count: number, rows: number): MemoryColumn[] {
-  const names = faker.helpers.uniqueArray(() => `${faker.word.adjective()} ${faker.word.noun()}`, count)
-  return names.map((name, at) => {
-    const values = faker.helpers.uniqueArray(() => faker.word.noun(), 8)
-    return at % 3
-      ? column(name, 'integer', rows, () => faker.number.int(1000))
-      : column(name, 'text', rows, (row) => values[row % values.length]!)
-  })
+function table(name: string, shape: Shape, rowCount = usualRows): string {
+  const path = join(newFolder(), `${name}.csv`)
+  writeCsv(path, shape, rowCount)
+  return path
 }
 
-function orders(columnCount: number, rows = 200): MemoryTable {
-  const asked = [
-    column('Order Date', 'date', rows, (row) =>
-      new Date(Date.UTC(2023, 0, 1 + (row % 700))).toISOString().slice(0, 10),
-    ),
-    column('Reference', 'text', rows, (row) => `INV-${row}`),
-    column('Region', 'text', rows, (row) => ['North', 'South', 'East', 'West'][row % 4]!),
-    column('Product', 'text', rows, (row) => ['Desk', 'Chair', 'Lamp'][row % 3]!),
-    column('Quantity', 'integer', rows, (row) => 1 + (row % 20)),
-    column('Amount', 'decimal', rows, (row) => (row % 977) + 0.5),
-  ]
-  return { name: 'Orders', columns: [...asked, ...otherColumns(columnCount - asked.length, rows)] }
+function orders(columnCount: number, rowCount?: number): string {
+  // Every table of orders then starts with the same columns.
+  faker.seed(1)
+  const referenced: Shape = (row) => ({ ...shapes.mixed(row), Order: `INV-${row}` })
+  return table('orders', widened(referenced, columnCount), rowCount)
 }
 
-/** Each has the same orders to ask about. The first is the one that the others are compared with. */
-export const largeWorkspaces: Record<string, () => MemoryTable[]> = {
-  '30 columns': () => [orders(30)],
-  '500 columns': () => [orders(500)],
-  '30 tables': () => [
-    orders(30),
-    ...faker.helpers.uniqueArray(() => faker.word.noun(), 29).map((name) => ({ name, columns: otherColumns(15, 200) })),
-  ],
-  '1M distinct values': () => [orders(6, 1_000_000)],
+function otherTables(count: number): string[] {
+  const numbered: Shape = (row) => ({ Number: `${row}` })
+  return faker.helpers.uniqueArray(() => faker.word.noun(), count).map((name) => table(name, widened(numbered, 15)))
 }
+
+/** The files of each. All have the same orders to ask about, and the first is what the others are compared with. */
+export const largeWorkspaces = [
+  { name: '30 columns', files: () => [orders(30)] },
+  { name: '500 columns', files: () => [orders(500)] },
+  { name: '30 tables', files: () => [orders(30), ...otherTables(29)] },
+  { name: '1M distinct values', files: () => [orders(30, 1_000_000)], isLarge: true },
+]
 
 export const orderQuestions = [
   'total amount by region',
   'how many orders were there in 2024',
-  'average quantity of desks sold in the north',
+  'average quantity of returned orders in the north',
   'what is the amount of INV-150',
-  'top 5 products by total amount',
-  'show the orders with a quantity above 10',
-  'which region sold the most chairs',
-  'monthly amount for lamps last year',
+  'top 5 cities by total amount',
+  'show the orders in Oslo with a quantity above 39 and a price under 2',
+  'which region has the most cancelled orders',
+  'monthly amount for Lisbon in 2023',
   'median amount in the south or the west',
   'how many different products does each region have',
   'largest order in March 2023',
