@@ -17,7 +17,8 @@ export function useViewport(
   widths: Ref<number[]>,
   gutterPx: number,
 ) {
-  const { width, height } = useElementSize(scroller, { width: innerWidth, height: innerHeight })
+  // The size comes before the first paint, so no cell is made that is not then seen.
+  const { width, height } = useElementSize(scroller)
   const wantedTop = shallowRef(0)
   const left = shallowRef(0)
   const fullHeight = (rowCount + 1) * rowHeightPx
