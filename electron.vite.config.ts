@@ -31,5 +31,6 @@ export default defineConfig({
   },
   // A sandboxed preload cannot be an ES module.
   preload: { build: { target: 'node24', rolldownOptions: { output: { format: 'cjs' } } } },
-  renderer: { plugins: [vue()], build: { target: 'chrome146', license, minify: true } },
+  // The usual limit, in kB, is meant for pages that are downloaded.
+  renderer: { plugins: [vue()], build: { target: 'chrome146', license, minify: true, chunkSizeWarningLimit: 1000 } },
 })

@@ -1,28 +1,15 @@
 <script setup lang="ts">
 import { useElementSize, usePreferredDark } from '@vueuse/core'
-import { BarChart, LineChart, ScatterChart } from 'echarts/charts'
-import { GridComponent, LegendScrollComponent, TitleComponent, TooltipComponent } from 'echarts/components'
-import { init, use, type ECharts } from 'echarts/core'
-import { CanvasRenderer } from 'echarts/renderers'
+import type { ECharts } from 'echarts/core'
 import { computed, onScopeDispose, useTemplateRef, watch } from 'vue'
 import type { ColumnDisplay } from '../../../core/answering/display.ts'
 import { chartMarks } from '../../../core/query/chart-marks.ts'
 import type { Charted, ChartKind, ChartRoles } from '../../../core/query/chart.ts'
 import type { Cell } from '../../../core/query/schema.ts'
 import { onCommand } from '../../commands.ts'
+import { init } from './chart-library.ts'
 import { exportChart } from './outgoing.ts'
 import { chartOption, isHorizontal, readColours, type Drawing } from './chart-option.ts'
-
-use([
-  BarChart,
-  LineChart,
-  ScatterChart,
-  GridComponent,
-  LegendScrollComponent,
-  TitleComponent,
-  TooltipComponent,
-  CanvasRenderer,
-])
 
 const props = defineProps<{
   charted: Charted
