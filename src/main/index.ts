@@ -1,4 +1,4 @@
-import { app } from 'electron'
+import { app, Menu } from 'electron'
 import { InferenceHost } from './inference-host.ts'
 import { startLearning } from './learning.ts'
 import { logEvent, logFailure } from './log.ts'
@@ -17,14 +17,14 @@ const storageGraceMs = 500
 function start(): void {
   const { versions, platform, arch } = process
   logEvent(`Sheetspeak ${app.getVersion()} started, with Electron ${versions.electron} on ${platform} ${arch}`)
-  const storage = new WorkerHost<StorageCalls>('The database', threadOf(new URL('storage-worker.js', import.meta.url)))
+  // The first answer waits longest for the model, so it loads while the window opens.
   const inference = new InferenceHost()
+  const storage = new WorkerHost<StorageCalls>('The database', threadOf(new URL('storage-worker.js', import.meta.url)))
   const window = openWindow()
   const send: Send = (name, payload) => {
     if (!window.isDestroyed()) window.webContents.send(`event:${name}`, payload)
   }
   const learning = startLearning(inference, send)
-  // Ending the model's thread while it runs aborts the process, so it gets no deadline. SQLite rolls back instead.
   const stops: (() => Promise<unknown>)[] = [
     () => inference.stop(),
     () => storage.stop(storageGraceMs),
@@ -54,6 +54,8 @@ function start(): void {
 
 turnOffBackgroundNetworking()
 registerPageScheme()
+// Electron would otherwise build a menu of its own, which ours replaces.
+Menu.setApplicationMenu(null)
 app.on('web-contents-created', (_event, contents) => confineContents(contents))
 app.on('child-process-gone', (_event, { type, name, reason, exitCode }) =>
   logEvent(`A process ended: ${name ?? type}, ${reason}, exit code ${exitCode}`),

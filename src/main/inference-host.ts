@@ -7,9 +7,6 @@ import { processOf } from './process.ts'
 import { WorkerHost } from './worker-host.ts'
 import type { InferenceCalls } from './workers/inference.ts'
 
-// The model's processes then have it from their start: on Windows, a library may not see one that is set later.
-process.env.ORT_DISABLE_TELEMETRY = '1'
-
 /** Start-up and the first questions have the processor to themselves. */
 const trialDelayMs = 20_000
 
@@ -34,7 +31,7 @@ interface Worker {
  */
 export class InferenceHost extends EventEmitter<{ change: [DeviceState] }> {
   readonly #hosts = new Set<WorkerHost<InferenceCalls>>()
-  #active = this.#start('Sheetspeak model')
+  #active = this.#start()
   #setting = deviceSetting()
   #trials = knownTrials()
   #isPreparing = false
@@ -43,6 +40,7 @@ export class InferenceHost extends EventEmitter<{ change: [DeviceState] }> {
 
   constructor() {
     super()
+    this.warm()
     this.#settle(() => false)
     void sleep(trialDelayMs, undefined, { ref: false }).then(() => this.#settle(() => this.#areTrialsDue()))
   }
@@ -71,6 +69,11 @@ export class InferenceHost extends EventEmitter<{ change: [DeviceState] }> {
     }
   }
 
+  /** Loads the model and takes in any change now, so that the next question need not. That question reports a failure. */
+  warm(): void {
+    this.call('vocabulary').catch(() => {})
+  }
+
   /** Asking for the GPU tries again those that failed. */
   choose(setting: Device): void {
     storeDeviceSetting(setting)
@@ -84,7 +87,7 @@ export class InferenceHost extends EventEmitter<{ change: [DeviceState] }> {
     const { provider } = this.#active
     if (!provider || this.#stopped) return false
     this.#trials = rememberFailure(provider, failure)
-    this.#activate(this.#start('Sheetspeak model'))
+    this.#activate(this.#start())
     return true
   }
 
@@ -99,7 +102,7 @@ export class InferenceHost extends EventEmitter<{ change: [DeviceState] }> {
     return this.#setting !== 'cpu' && !this.#trials && claimTrials()
   }
 
-  #start(serviceName: string, provider?: Provider): Worker {
+  #start(serviceName = 'Sheetspeak model', provider?: Provider): Worker {
     const launch = processOf(new URL('inference-worker.js', import.meta.url), serviceName)
     const host = new WorkerHost<InferenceCalls>('The model', ({ onReply, onExit }) =>
       launch({
@@ -124,7 +127,7 @@ export class InferenceHost extends EventEmitter<{ change: [DeviceState] }> {
     const { host } = this.#active
     setImmediate(() => this.#end(host))
     this.#active = worker
-    this.call('vocabulary').catch(() => {})
+    this.warm()
     this.emit('change', this.state)
   }
 
@@ -158,7 +161,7 @@ export class InferenceHost extends EventEmitter<{ change: [DeviceState] }> {
   }
 
   async #move(provider?: Provider): Promise<void> {
-    if (!provider) return this.#activate(this.#start('Sheetspeak model'))
+    if (!provider) return this.#activate(this.#start())
     this.#prepare(true)
     const worker = this.#start('Sheetspeak model on the GPU', provider)
     try {

@@ -1,23 +1,19 @@
 import { EventEmitter, once } from 'node:events'
-import { fileURLToPath } from 'node:url'
-import { utilityProcess, type UtilityProcess } from 'electron'
 import type { LearnerMessage } from '../learner/protocol.ts'
+import { processOf } from './process.ts'
+import type { Running } from './worker-host.ts'
 
 export type LearnerState = LearnerMessage | { readonly kind: 'idle' } | { readonly kind: 'cancelled' }
 
+const launch = processOf<LearnerMessage>(new URL('learner.js', import.meta.url), 'Sheetspeak learner')
+
 /** Owns the learner's utility process, one for each run. The learner writes only at its end, so it is simply killed. */
 export class LearnerHost extends EventEmitter<{ change: [LearnerState] }> {
-  readonly #script: URL
   #state: LearnerState = { kind: 'idle' }
-  #process: UtilityProcess | undefined
+  #process: Running | undefined
   /** Becomes the state when the process has gone, so that two never run at once. */
   #ending: LearnerState | undefined
   #stopped = false
-
-  constructor(script: URL) {
-    super()
-    this.#script = script
-  }
 
   get state(): LearnerState {
     return this.#state
@@ -25,21 +21,13 @@ export class LearnerHost extends EventEmitter<{ change: [LearnerState] }> {
 
   start(): void {
     if (this.#process || this.#stopped) return
-    const child = utilityProcess.fork(fileURLToPath(this.#script), [], {
-      serviceName: 'Sheetspeak learner',
-      env: { ...process.env, ORT_DISABLE_TELEMETRY: '1' },
-    })
-    this.#process = child
     this.#ending = undefined
-    // It cannot be killed before it has spawned.
-    child.on('spawn', () => this.#ending && child.kill())
-    child.on('message', (message: LearnerMessage) =>
-      message.kind === 'running' ? this.#change(message) : this.#end(message),
-    )
-    child.on('error', (type) => this.#end({ kind: 'failed', reason: `The learner crashed (${type}).` }))
-    child.on('exit', (code) => {
-      this.#process = undefined
-      this.#change(this.#ending ?? { kind: 'failed', reason: `The learner's process ended (exit code ${code}).` })
+    this.#process = launch({
+      onReply: (message) => (message.kind === 'running' ? this.#change(message) : this.#end(message)),
+      onExit: (reason) => {
+        this.#process = undefined
+        this.#change(this.#ending ?? { kind: 'failed', reason: `The learner's process ended (${reason}).` })
+      },
     })
     this.#change({ kind: 'running', progress: 0 })
   }
@@ -57,7 +45,7 @@ export class LearnerHost extends EventEmitter<{ change: [LearnerState] }> {
 
   #end(ending: LearnerState): void {
     this.#ending ??= ending
-    this.#process?.kill()
+    this.#process?.end()
   }
 
   #change(state: LearnerState): void {

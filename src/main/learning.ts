@@ -6,12 +6,11 @@ import type { Send } from './requests/request.ts'
 
 /** Keeps the learner, the model and the window abreast of changes to the workspace. */
 export function startLearning(inference: InferenceHost, send: Send) {
-  const learner = new LearnerHost(new URL('learner.js', import.meta.url))
+  const learner = new LearnerHost()
   const schedule = new LearningSchedule(learner, () => inference.call('isLearningDue'))
 
-  /** Loads the model and takes in any change now, so that the next question need not. That question reports a failure. */
   function catchUp(): void {
-    inference.call('vocabulary').catch(() => {})
+    inference.warm()
     send('learningChanged', undefined)
   }
 
@@ -28,7 +27,6 @@ export function startLearning(inference: InferenceHost, send: Send) {
     logEvent(`The learner's run ended: ${state.kind}`)
     catchUp()
   })
-  catchUp()
   return { learner, schedule, catchUp, changed }
 }
 

@@ -1,8 +1,8 @@
 import { app, type Session, type WebContents } from 'electron'
 
-/** Must run before the app is ready and before any worker thread starts. */
+/** Must run before the app is ready. */
 export function turnOffBackgroundNetworking(): void {
-  // ONNX Runtime reads this from the process's real environment, which a worker thread cannot change.
+  // The model's processes then have it from their start: on Windows, a library may not see one that is set later.
   process.env.ORT_DISABLE_TELEMETRY = '1'
   for (const name of ['disable-background-networking', 'disable-component-update', 'no-pings', 'no-proxy-server']) {
     app.commandLine.appendSwitch(name)

@@ -7,7 +7,7 @@ type Opening = { open: () => void }
 const graceMs = 120
 const memoryIntervalMs = 100
 
-export interface LaneJob {
+interface LaneJob {
   readonly signal?: AbortSignal
   /** Goes before the jobs that wait. */
   readonly urgent?: boolean

@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events'
 import type { Calls, Outcome, WorkerReply, WorkerRequest } from './worker-protocol.ts'
 
-interface Running {
+export interface Running {
   post(request: WorkerRequest): void
   end(): void
   /** Only a process has memory of its own. */
@@ -9,7 +9,10 @@ interface Running {
 }
 
 /** Starts a worker, in a thread or a process. */
-export type Launch = (listeners: { onReply(reply: WorkerReply): void; onExit(reason: string): void }) => Running
+export type Launch<Reply = WorkerReply> = (listeners: {
+  onReply(reply: Reply): void
+  onExit(reason: string): void
+}) => Running
 
 const slowCallMs = 300
 

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import { serveCalls } from '../../src/main/serve-calls.ts'
 
 const calls = {
@@ -11,14 +10,14 @@ const calls = {
         throw new Error('out of luck')
       }),
     ),
-  /** Sets the flag once it has started. */
+  /** Sets the flag once it has started, and never ends. */
   linger: (flag) => {
     Atomics.store(flag, 0, 1)
-    return sleep(50, 'finished')
+    return new Promise(() => {})
   },
   spin: () => {
     for (;;);
   },
 }
 
-serveCalls(calls, (idle) => idle)
+serveCalls(calls, () => {})

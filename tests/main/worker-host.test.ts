@@ -20,12 +20,12 @@ test('when the thread dies, pending calls fail with the reason and the next call
   expect(await host.call('double', 2)).toBe(4)
 })
 
-test('stopping lets the running call finish, and takes no more', async () => {
+test('stopping fails the call that is left, and takes no more', async () => {
   const started = new Int32Array(new SharedArrayBuffer(4))
-  const running = host.call('linger', started)
+  const failure = expect(host.call('linger', started)).rejects.toThrow('The worker stopped')
   await expect.poll(() => Atomics.load(started, 0), { interval: 1, timeout: 60_000 }).toBe(1)
   await host.stop()
-  expect(await running).toBe('finished')
+  await failure
   await expect(host.call('double', 1)).rejects.toThrow('Sheetspeak is closing')
 })
 

@@ -30,7 +30,7 @@ type Requests = ReturnType<typeof allRequests>
 /** Everything that the main process tells the window unasked. */
 export type Events = TableEvents & LearningEvents & DeviceEvents & DesktopEvents
 
-export type RequestName = keyof Requests
+type RequestName = keyof Requests
 export type Payload<Name extends RequestName> = Parameters<Requests[Name]>[0]
 export type Replies = { [Name in RequestName]: Awaited<ReturnType<Requests[Name]>> }
 

@@ -4,7 +4,7 @@ import { previewTable, refreshTable, rereadTable } from '../../core/workspace/re
 import { ImportState } from '../import-state.ts'
 import type { ImportJob } from '../requests/tables.ts'
 import { serveCalls } from '../serve-calls.ts'
-import { closeWorkspace, workspace } from '../thread-workspace.ts'
+import { closeWorkspace, workspace } from '../worker-workspace.ts'
 
 const calls = {
   async runJob(job: ImportJob, memory: Int32Array) {

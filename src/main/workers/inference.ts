@@ -8,7 +8,7 @@ import type { Provider } from '../../core/model/devices.ts'
 import { askSample, timeProvider } from '../../core/model/trial.ts'
 import type { Query } from '../../core/query/query.ts'
 import { serveCalls } from '../serve-calls.ts'
-import { closeWorkspace, workspace } from '../thread-workspace.ts'
+import { closeWorkspace, workspace } from '../worker-workspace.ts'
 
 let assistant: Assistant | undefined
 /** A regular expression becomes machine code at its second use. */

@@ -8,7 +8,7 @@ import { runQuery } from '../../core/workspace/run-query.ts'
 import { clipCells, runStatement } from '../../core/workspace/run-statement.ts'
 import { endWithParent } from '../end-with-parent.ts'
 import { serveCalls } from '../serve-calls.ts'
-import { closeWorkspace, workspace } from '../thread-workspace.ts'
+import { closeWorkspace, workspace } from '../worker-workspace.ts'
 
 const mostPeekedRows = 10_000
 

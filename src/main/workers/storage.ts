@@ -18,7 +18,7 @@ import { defineTerm } from '../../core/workspace/terms.ts'
 import { cellsStartingWith } from '../../core/workspace/value-index.ts'
 import type { ListedLabel } from '../requests/learning.ts'
 import { serveCalls } from '../serve-calls.ts'
-import { closeWorkspace, workspace } from '../thread-workspace.ts'
+import { closeWorkspace, workspace } from '../worker-workspace.ts'
 
 const mostSuggestions = 200
 const emptyLogRetryMs = 500
