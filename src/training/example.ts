@@ -3,6 +3,8 @@ import type { Refinement } from '../core/query/refinement.ts'
 import type { Term } from '../core/query/term.ts'
 import type { MemoryCatalogue } from './memory-catalogue.ts'
 
+export type Split = 'train' | 'validation'
+
 export interface Example {
   readonly question: string
   readonly catalogue: MemoryCatalogue

@@ -5,11 +5,9 @@ import { realise } from './corpus/label.ts'
 import { loadSpider } from './datasets/spider.ts'
 import { loadSquall } from './datasets/squall.ts'
 import { isPlainlyLabelled, loadWikisql, wikisqlExample } from './datasets/wikisql.ts'
-import type { Example } from './example.ts'
+import type { Example, Split } from './example.ts'
 import { generateExample } from './generator/generate.ts'
 import type { Random } from '../core/random.ts'
-
-export type Split = 'train' | 'validation'
 
 /** A source's examples. Each is made when asked for, and may differ each time in its headers and rows. */
 export type Source = ((random: Random) => Example)[]

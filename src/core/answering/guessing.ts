@@ -1,5 +1,5 @@
 import { crc32 } from 'node:zlib'
-import { isIdentifier } from '../linking/column-index.ts'
+import { isKey } from '../linking/column-index.ts'
 import type { LinkedColumn, Linking } from '../linking/linking.ts'
 import type { Span } from '../linking/words.ts'
 import type { Candidate } from '../model/beam.ts'
@@ -28,7 +28,7 @@ export function possibleMeanings({ columns, mentions }: Linking, table: Table) {
   const unnamed = own.filter((linked) => linked.named.coverage < 0.7 && !isQuoted(linked))
   // An amount takes many values. A label takes few, and each of them in many rows.
   const amounts = ranked(
-    unnamed.filter((linked) => isNumeric(linked.column) && !isIdentifier(linked)),
+    unnamed.filter((linked) => isNumeric(linked.column) && !isKey(linked)),
     ({ column }) => Math.log10(column.distinctCount) / 5,
   )
   const repeating = unnamed.filter(({ column }) => column.distinctCount < table.rowCount)
@@ -36,7 +36,7 @@ export function possibleMeanings({ columns, mentions }: Linking, table: Table) {
     repeating.filter(({ column }) => column.type === 'text'),
     ({ column }) => -Math.log10(column.distinctCount) / 10 - (column.flag || column.blankCount ? 0.3 : 0),
   )
-  const keys = repeating.filter(isIdentifier).map(({ column }) => column)
+  const keys = repeating.filter(isKey).map(({ column }) => column)
   const asColumn = ({ name }: Column): Meaning => ({ kind: 'column', column: name })
   return {
     amount: amounts.map(asColumn),

@@ -103,7 +103,7 @@ export class Interpreter {
     if (!guessed.length) return undefined
     const { confidence, readings, words } = this.#judge(guessing, guessed, history)
     const isTaken = guess.kind !== 'filters' && !!readings[0] && usesMeaning(readings[0].query, guess)
-    const note = `Guessed to mean ${describeMeaning({ phrase, table: table.name, meaning: guess }, linking.catalogue.schema)}.`
+    const note = `Guessed to mean ${describeMeaning({ table: table.name, meaning: guess }, linking.catalogue.schema)}.`
     return {
       status: 'unsure',
       confidence: confidence / guesses.length,

@@ -57,7 +57,7 @@ function describe(item: Named | Mention, { tables, catalogue }: Linking): string
       if (item.period.kind !== 'range') return 'a period'
       return item.period.from === item.period.to ? item.period.from : `${item.period.from} to ${item.period.to}`
     case 'term':
-      return describeMeaning({ phrase: '', ...item }, catalogue.schema)
+      return describeMeaning(item, catalogue.schema)
   }
 }
 

@@ -15,7 +15,7 @@ import { gatherExperience, type Experience } from './experience.ts'
 import { recall } from './recall.ts'
 import { questionKey } from './verdicts.ts'
 import { listVersions } from './versions.ts'
-import { type Entry } from './vocabulary.ts'
+import type { Entry } from './vocabulary.ts'
 
 const longestQuestionCharacters = 500
 
@@ -109,7 +109,7 @@ export class Assistant {
       marks: [...verdicts.values()].flatMap(({ accepted, rejected }) => accepted ?? rejected),
     })
 
-    const recalled = verdict?.accepted && recall(verdict.accepted, asking, (each) => this.interpreter.model.link(each))
+    const recalled = verdict?.accepted && recall(verdict.accepted, asking)
     if (recalled) {
       const others = proposal.readings.filter(({ query }) => !isSameReading(query, recalled))
       const readings = [toReading(recalled, catalogue.schema), ...others].slice(0, mostReadings)

@@ -4,7 +4,15 @@ import { indexesOf, spanText } from '../linking/words.ts'
 import { spell } from '../model/grammar/spelling.ts'
 import { givenValues } from '../model/inputs.ts'
 import type { Model } from '../model/model.ts'
-import { conditionsOf, leadingColumn, wholeRows, type ColumnRef, type Filter, type Query } from '../query/query.ts'
+import {
+  conditionsOf,
+  leadingColumn,
+  listedValues,
+  wholeRows,
+  type ColumnRef,
+  type Filter,
+  type Query,
+} from '../query/query.ts'
 import { aggregatesOf, columnsOf, queryColumns } from '../query/resolve.ts'
 import type { Value } from '../query/schema.ts'
 import { allFilters, type Meaning } from '../query/term.ts'
@@ -28,7 +36,7 @@ function valuesIn(query: Query): Value[] {
   const compared = conditionsOf(allFilters(query)).flatMap((condition) => {
     if (condition.kind === 'between') return [condition.low, condition.high]
     if (condition.kind === 'pattern') return condition.text
-    return condition.kind === 'list' ? condition.values : condition.kind === 'compare' ? condition.value : []
+    return condition.kind === 'compare' ? condition.value : (listedValues(condition) ?? [])
   })
   return [...compared, ...query.having.map(({ value }) => value), ...(query.limit ? [query.limit.count] : [])]
 }

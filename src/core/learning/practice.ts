@@ -1,4 +1,4 @@
-import { nameWords } from '../linking/column-index.ts'
+import { splitName } from '../linking/column-index.ts'
 import type { Catalogue } from '../query/catalogue.ts'
 import { columnRef, wholeRows, type AggregateFunction, type Filter, type Measure, type Query } from '../query/query.ts'
 import { isNumeric, type Column, type Table } from '../query/schema.ts'
@@ -43,7 +43,7 @@ class Writer {
     const [column] = this.#random.sample(columns, 1)
     return (
       column && [
-        nameWords(column.name)
+        splitName(column.name)
           .map(({ text }) => text.toLowerCase())
           .join(' '),
         column,

@@ -1,5 +1,7 @@
-import type { Asking, Linking } from '../linking/linking.ts'
+import type { Asking } from '../linking/linking.ts'
+import { findPeriods } from '../linking/periods.ts'
 import type { Query } from '../query/query.ts'
+import { same } from '../query/resolve.ts'
 import type { Label } from '../workspace/labels.ts'
 import { moveDates } from './moving-dates.ts'
 
@@ -7,11 +9,10 @@ import { moveDates } from './moving-dates.ts'
  * An accepted query for today. "Last month" must move with the calendar. Undefined where it has moved and the query
  * cannot follow, since the stored dates would be silently stale.
  */
-export function recall(label: Label, asking: Asking, link: (asking: Asking) => Linking): Query | undefined {
+export function recall(label: Label, asking: Asking): Query | undefined {
   if (label.today === asking.today) return label.query
   const { query, unfollowed } = moveDates(label, asking.today, asking.catalogue.schema)
   if (!unfollowed) return query
-  const periods = (today: string) =>
-    JSON.stringify(link({ ...asking, today }).mentions.flatMap((each) => (each.kind === 'period' ? each.period : [])))
-  return periods(label.today) === periods(asking.today) ? label.query : undefined
+  const periodsOn = (day: string) => findPeriods(asking.question, day)
+  return same(periodsOn(label.today), periodsOn(asking.today)) ? label.query : undefined
 }

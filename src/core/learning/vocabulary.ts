@@ -19,7 +19,7 @@ export interface Teaching {
   readonly findings: readonly Finding[]
 }
 
-interface Proposal {
+interface Contender {
   readonly term: Term
   readonly support: { readonly label: Label; readonly probability: number }[]
 }
@@ -59,7 +59,7 @@ function opposition({ phrase, table, meaning }: Term, verdicts: readonly Verdict
 
 /** Takes the best-supported term, sets aside the labels that it explains, and repeats. */
 function learnedTerms(teachings: readonly Teaching[], verdicts: readonly Verdict[], usage: Usage): Entry[] {
-  const proposals = new Map<string, Proposal>()
+  const contenders = new Map<string, Contender>()
   for (const { label, findings } of teachings) {
     for (const { phrase, meaning, probability } of findings) {
       for (const part of partsOf(phrase, usage)) {
@@ -69,14 +69,12 @@ function learnedTerms(teachings: readonly Teaching[], verdicts: readonly Verdict
           JSON.stringify(
             meaning.kind === 'filters' ? meaning.filters.map((filter) => JSON.stringify(filter)).sort() : meaning,
           )
-        proposals
-          .set(key, proposals.get(key) ?? { term, support: [] })
-          .get(key)!
-          .support.push({ label, probability })
+        if (!contenders.has(key)) contenders.set(key, { term, support: [] })
+        contenders.get(key)!.support.push({ label, probability })
       }
     }
   }
-  const ranked = [...proposals.values()]
+  const ranked = [...contenders.values()]
     .map(({ term, support }) => ({
       term,
       labels: support.map(({ label }) => label),

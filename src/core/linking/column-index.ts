@@ -44,7 +44,8 @@ export interface ColumnIndex {
   readonly meanings: readonly { readonly value: IndexedValue; readonly vector: Float32Array }[]
 }
 
-export function nameWords(name: string): Word[] {
+/** The words of a name as the encoder reads them: never none, and with their marks. */
+export function splitName(name: string): Word[] {
   const words = splitWords(name).slice(0, wordsPerName)
   return words.length ? words : splitWords('column')
 }
@@ -59,8 +60,8 @@ export function isCategory({ table, column }: Pick<IndexedColumn, 'table' | 'col
   return column.distinctCount <= 12 && column.distinctCount < table.rowCount - column.blankCount
 }
 
-/** A whole number that names something: `Customer ID`, or an `Order No` that differs in every row. */
-export function isIdentifier({ table, column, words }: IndexedColumn): boolean {
+/** A key, which the grammar never adds up: `Customer ID`, or an `Order No` that differs in every row. */
+export function isKey({ table, column, words }: IndexedColumn): boolean {
   const last = words.findLast(({ key }) => key)?.full.toLowerCase() ?? ''
   const isUnique = column.distinctCount === table.rowCount && words.length > 1 && table.rowCount >= 10
   return column.type === 'integer' && (last === 'id' || (isUnique && ['number', 'no', 'code', 'key'].includes(last)))
@@ -82,7 +83,7 @@ function build(catalogue: Catalogue, lexicon: Lexicon): ColumnIndex {
       const common = column.type === 'text' ? catalogue.commonValues(table.name, column.name, limit) : []
       const keyed = common.map((value) => ({ value, keys: searchKey(value).split(' ') }))
       const sample = keyed.slice(0, 5).flatMap(({ keys }) => keys.slice(0, 4).map((key) => ({ key })))
-      const indexed = { table, column, words: nameWords(column.name), contents: lexicon.meaning(sample) }
+      const indexed = { table, column, words: splitName(column.name), contents: lexicon.meaning(sample) }
       for (const { value, keys } of keyed) values.push({ column: indexed, value, keys, stems: keys.map(stemmer) })
       return indexed
     }),
@@ -91,11 +92,10 @@ function build(catalogue: Catalogue, lexicon: Lexicon): ColumnIndex {
   const short = values.filter(({ keys }) => keys.length <= 10)
   const byStem = new Map<string, IndexedValue[]>()
   for (const value of short) {
-    for (const stem of new Set(value.stems))
-      byStem
-        .set(stem, byStem.get(stem) ?? [])
-        .get(stem)!
-        .push(value)
+    for (const stem of new Set(value.stems)) {
+      if (!byStem.has(stem)) byStem.set(stem, [])
+      byStem.get(stem)!.push(value)
+    }
   }
   const searchable = ({ column: { column }, keys }: IndexedValue) =>
     column.distinctCount <= meaningfulValues &&

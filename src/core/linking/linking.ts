@@ -5,7 +5,7 @@ import { aggregatesOf } from '../query/resolve.ts'
 import { isDate, isNumeric, type Link, type Schema, type Table } from '../query/schema.ts'
 import { exampleOf, type Meaning, type Term } from '../query/term.ts'
 import { findCellMatches, isAccidental, isQuoted, type CellMatch, type MatchKind } from './cells.ts'
-import { columnIndex, nameWords, type IndexedColumn } from './column-index.ts'
+import { columnIndex, splitName, type IndexedColumn } from './column-index.ts'
 import type { Lexicon } from './lexicon.ts'
 import { nameMatcher, type NameMatch } from './names.ts'
 import { findNumbers } from './numbers.ts'
@@ -158,7 +158,7 @@ export function link(asking: Asking, lexicon: Lexicon): Linking {
   const index = columnIndex(catalogue, lexicon)
   const matchName = nameMatcher(words, lexicon)
   const everyTable = catalogue.schema.map((table) => {
-    const name = nameWords(table.name)
+    const name = splitName(table.name)
     return { kind: 'table', table, words: name, named: matchName(name) } as const
   })
   // A question that names only tables which a term's table cannot reach is not about that table.

@@ -1,9 +1,9 @@
-import { monthNames, weekdayNames } from '../query/calendar.ts'
+import { monthNames, quarterNames, weekdayNames } from '../query/calendar.ts'
 import type { ColumnRef, Comparator, Condition, Field } from '../query/query.ts'
 import type { Column, Value } from '../query/schema.ts'
 import { isDate } from '../query/schema.ts'
 import type { Period } from './periods.ts'
-import { formatDay, parseDay, quarterNames, shift } from './periods-calendar.ts'
+import { formatDay, parseDay, shift } from '../query/days.ts'
 import type { Cycle } from './periods-phrases.ts'
 
 const cycleValues: Readonly<Record<Cycle['part'], readonly Value[]>> = {

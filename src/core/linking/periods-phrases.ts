@@ -1,8 +1,8 @@
 import { monthNames, weekdayNames } from '../query/calendar.ts'
 import type { Value } from '../query/schema.ts'
 import { cardinalSource, countingPattern, ordinalSource, spelledValue, type PatternFor } from './numbers-words.ts'
-import type { Day, Days, Unit } from './periods-calendar.ts'
-import { calendarUnit, dayOf, partsOf, shift, weekdayOf } from './periods-calendar.ts'
+import type { Day, Days, Unit } from '../query/days.ts'
+import { calendarUnit, dayOf, partsOf, shift, weekdayOf } from '../query/days.ts'
 
 /** A place in the calendar, as far as it was said: "March" has no year, and the "15" of "March 1 to 15" no month. */
 export interface Named {

@@ -1,7 +1,7 @@
-import { monthNames, weekdayNames } from '../query/calendar.ts'
+import { monthNames, quarterNames, weekdayNames } from '../query/calendar.ts'
 import { ordinalSource, countingPattern, spelledValue } from './numbers-words.ts'
-import type { Day, Days } from './periods-calendar.ts'
-import * as calendar from './periods-calendar.ts'
+import type { Day, Days } from '../query/days.ts'
+import * as calendar from '../query/days.ts'
 import type { Cycle, Named, Reading, Stretch } from './periods-phrases.ts'
 import { count, phrases, readUnit, spaced, throughWord } from './periods-phrases.ts'
 
@@ -153,7 +153,7 @@ function cycleOf(reading: Reading): Cycle | undefined {
   if (year !== undefined || unit === 'day') return undefined
   if (unit === 'month') return { kind: 'cycle', part: 'monthOfYear', values: [monthNames[month - 1]!] }
   const first = (month - 1) / 3
-  const values = calendar.quarterNames.slice(first, first + (unit === 'half' ? 2 : 1))
+  const values = quarterNames.slice(first, first + (unit === 'half' ? 2 : 1))
   return { kind: 'cycle', part: 'quarterOfYear', values }
 }
 

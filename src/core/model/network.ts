@@ -17,7 +17,7 @@ export const settings = {
 const { encoder, decoder, features } = settings
 
 /** Facts about each item at each step, which the decoder weighs as it likes. */
-export const hints = ['used', 'waiting', 'named', 'own'] as const
+const hints = ['used', 'waiting', 'named', 'own'] as const
 
 function layer(name: string, from: number, to: number, gain = 1): Layer {
   return [

@@ -1,3 +1,4 @@
+import { formatDay, parseDay } from './days.ts'
 import type { Field } from './query.ts'
 
 export const weekdayNames = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday']
@@ -16,6 +17,8 @@ export const monthNames = [
   'November',
   'December',
 ]
+
+export const quarterNames = ['Q1', 'Q2', 'Q3', 'Q4']
 
 /** A date part that is shown by name and ordered by the code that `strftime(format)` gives for it. */
 export interface Cycle {
@@ -42,9 +45,7 @@ export function cycleOf(field: Field): Cycle | undefined {
 export const endOfDay = ' 23:59:59'
 
 export function addDays(day: string, count: number): string {
-  const date = new Date(day)
-  date.setUTCDate(date.getUTCDate() + count)
-  return date.toISOString().slice(0, 10)
+  return formatDay(parseDay(day) + count)
 }
 
 /** Whether a value is a real day, written `YYYY-MM-DD`. */

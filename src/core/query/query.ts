@@ -169,6 +169,17 @@ export function leadingColumn(field: Field): ColumnRef {
   return field.kind === 'column' ? field : field.kind === 'datePart' ? field.column : field.left
 }
 
+/** The values that a filter names, to keep or to leave out. Undefined for any other kind of test. */
+export function listedValues(filter: Filter): readonly Value[] | undefined {
+  if (filter.kind === 'list') return filter.values
+  return filter.kind === 'compare' && ['=', '!='].includes(filter.comparator) ? [filter.value] : undefined
+}
+
+/** Whether a condition says what to leave out. */
+export function isNegated(condition: Condition): boolean {
+  return 'negated' in condition ? condition.negated : condition.comparator === '!='
+}
+
 export function conditionsOf(filters: readonly Filter[]): Condition[] {
   return filters.flatMap((filter) => (filter.kind === 'any' ? filter.conditions : [filter]))
 }

@@ -1,4 +1,4 @@
-import { conditionsOf, isField, leadingColumn } from './query.ts'
+import { conditionsOf, isField, isNegated, leadingColumn, listedValues } from './query.ts'
 import type { ColumnRef, Condition, Direction, Field, Filter, Measure, Query } from './query.ts'
 import { aggregatesOf, same } from './resolve.ts'
 import type { Value } from './schema.ts'
@@ -19,17 +19,14 @@ function isOn(column: ColumnRef, filter: Filter): boolean {
   return conditionsOf([filter]).some(({ field }) => same(leadingColumn(field), column))
 }
 
-function listed(filter: Filter): readonly Value[] | undefined {
-  if (filter.kind === 'list' && !filter.negated) return filter.values
-  return filter.kind === 'compare' && filter.comparator === '=' ? [filter.value] : undefined
+function keptValues(filter: Filter): readonly Value[] | undefined {
+  return filter.kind === 'any' || isNegated(filter) ? undefined : listedValues(filter)
 }
 
 /** Whether `next` narrows `filter`, on the same column, where otherwise it would take its place. */
 function narrows(filter: Filter, next: Condition): boolean {
   if (filter.kind === 'any') return false
-  const excludes = (condition: Condition) =>
-    'negated' in condition ? condition.negated : condition.comparator === '!='
-  if (!same(filter.field, next.field) || excludes(next)) return !(listed(filter)?.length === 1 && excludes(next))
+  if (!same(filter.field, next.field) || isNegated(next)) return !(keptValues(filter)?.length === 1 && isNegated(next))
   const ends = [filter, next].map((condition) => (condition.kind === 'compare' ? condition.comparator[0] : ''))
   return ends.includes('<') && ends.includes('>')
 }
@@ -40,7 +37,7 @@ function withFilter(where: readonly Filter[], next: Filter, adds: boolean): Filt
   const others = where.filter((filter) => !rivals.includes(filter))
   const [rival] = rivals
   if (!adds || !rival) return [...others, next]
-  const [before, after] = [listed(rival), listed(next)]
+  const [before, after] = [keptValues(rival), keptValues(next)]
   if (!before || !after) return [...others, { kind: 'any', conditions: conditionsOf([rival, next]) }]
   return [
     ...others,

@@ -13,7 +13,7 @@ import {
 import { findTable, same } from './resolve.ts'
 import type { Schema } from './schema.ts'
 import { exampleOf, type Meaning, type Term } from './term.ts'
-import { describeFilter } from './to-english.ts'
+import { describeFilters } from './to-english.ts'
 
 /** A term while it is being typed. Its kind decides which of the later properties count. */
 export interface TermDraft {
@@ -58,25 +58,19 @@ export const operatorChoices: readonly Choice<TermDraft['operator']>[] = [
 ]
 
 /** What a term stands for, in words. Its columns must exist. */
-export function describeMeaning({ table, meaning }: Term, schema: Schema): string {
+export function describeMeaning({ table, meaning }: Omit<Term, 'phrase'>, schema: Schema): string {
   switch (meaning.kind) {
     case 'column':
       return `the column ${meaning.column}`
     case 'value':
       return `the value “${meaning.value}” of ${meaning.column}`
-    case 'filters': {
-      const parts = meaning.filters.map((filter, _, { length }) => {
-        const text = describeFilter(filter, schema, table)
-        return filter.kind === 'any' && length > 1 ? `(${text})` : text
-      })
-      return `rows where ${parts.join(' and ')}`
-    }
+    case 'filters':
+      return `rows where ${describeFilters(meaning.filters, schema, table)}`
     case 'measure': {
       const { measure } = meaning
       const label = measureLabel(measure, schema, table)
       if (measure.kind !== 'portion') return label
-      const matching = { phrase: '', table, meaning: { kind: 'filters', filters: measure.matching } } as const
-      return `${label} (${describeMeaning(matching, schema)})`
+      return `${label} (rows where ${describeFilters(measure.matching, schema, table)})`
     }
     case 'function':
       return functionLabels[meaning.function]

@@ -16,8 +16,8 @@ export const listedKinds = [
   'address',
   'postcode',
 ] as const
-export const writtenKinds = ['name', 'category', 'notes'] as const
-export const numberKinds = ['money', 'amount', 'price', 'level', 'percent', 'grade', 'year'] as const
+const writtenKinds = ['name', 'category', 'notes'] as const
+const numberKinds = ['money', 'amount', 'price', 'level', 'percent', 'grade', 'year'] as const
 export const dateKinds = ['date', 'datetime'] as const
 const columnKinds = [
   'id',

@@ -1,4 +1,5 @@
-import { dayOf, formatDay, type Day } from '../../core/linking/periods-calendar.ts'
+import { hundredths } from '../../core/model/grammar/fields.ts'
+import { dayOf, formatDay, type Day } from '../../core/query/days.ts'
 import type { Cell, ColumnType, Value } from '../../core/query/schema.ts'
 import { searchKey } from '../../core/query/text.ts'
 import type { Random } from '../../core/random.ts'
@@ -39,10 +40,6 @@ const flagSpellings: readonly (readonly [weight: number, NonNullable<Contents['f
   [1, { yes: 'yes', no: 'no' }],
   [0.5, { yes: 'T', no: 'F' }],
 ]
-
-export function asFraction(percentage: number): number {
-  return Number((percentage / 100).toPrecision(15))
-}
 
 /** Whether no two rows share a value: the column says what a row is called. */
 export function isUnique(table: TableBlueprint, column: ColumnBlueprint): boolean {
@@ -125,7 +122,7 @@ function drawNumbers({ kind, range }: ColumnBlueprint, setting: Setting, wanted:
   if (percents === 'hundreds' && largest > 2) return { type: plain, cells: numbers }
   const looksLikeFractions = largest <= 100 && numbers.every((number) => number >= 0)
   const type = percents === 'fractions' && looksLikeFractions ? 'decimal' : 'percent'
-  return { type, cells: numbers.map(asFraction), fractions: true }
+  return { type, cells: numbers.map(hundredths), fractions: true }
 }
 
 function drawDates({ kind, range }: ColumnBlueprint, { random, rowCount, horizon }: Setting): string[] {

@@ -1,16 +1,16 @@
 import { readFileSync } from 'node:fs'
 import { findNumbers } from '../../core/linking/numbers.ts'
+import { hundredths } from '../../core/model/grammar/fields.ts'
 import { checkQuery } from '../../core/query/check.ts'
 import { Random } from '../../core/random.ts'
 import { parseBlueprints, type Blueprint, type LabelledQuestion } from './blueprint.ts'
-import { asFraction } from './cells.ts'
 import { parseLabel } from './label-parser.ts'
 import { realise } from './label.ts'
 
 function checkQuestion(blueprint: Blueprint, labelled: LabelledQuestion, random: Random): string | undefined {
   try {
     const said = findNumbers(labelled.question).flatMap(({ value, percent }) =>
-      percent ? [value, asFraction(value)] : value,
+      percent ? [value, hundredths(value)] : value,
     )
     const unsaid = parseLabel(blueprint, labelled.label).numbers.find((number) => ![0, 1, ...said].includes(number))
     if (unsaid !== undefined) return `the number ${unsaid} is not in the question`

@@ -1,4 +1,4 @@
-import { dayOf, formatDay } from '../../core/linking/periods-calendar.ts'
+import { dayOf, formatDay } from '../../core/query/days.ts'
 import type { Link, Value } from '../../core/query/schema.ts'
 import { memoryCatalogue, type MemoryCatalogue } from '../memory-catalogue.ts'
 import type { Random } from '../../core/random.ts'

@@ -1,11 +1,11 @@
 import { periodCondition } from '../../core/linking/period-condition.ts'
 import { findPeriods, type Period } from '../../core/linking/periods.ts'
+import { hundredths } from '../../core/model/grammar/fields.ts'
 import { columnRef, conditionsOf, isField, leadingColumn } from '../../core/query/query.ts'
 import type { Aggregate, ColumnRef, Comparator, Condition, Field, Filter, Having } from '../../core/query/query.ts'
 import type { Measure, Query } from '../../core/query/query.ts'
 import { resolveColumn } from '../../core/query/resolve.ts'
 import type { Value } from '../../core/query/schema.ts'
-import { asFraction } from './cells.ts'
 import type { DrawnColumn, DrawnTable, DrawnWorkbook } from './draw.ts'
 
 function isPhrase(value: Value): value is string {
@@ -91,7 +91,7 @@ class Binder {
   }
 
   value(field: Field, value: Value): Value {
-    if (typeof value === 'number') return this.inFractions(field) ? asFraction(value) : value
+    if (typeof value === 'number') return this.inFractions(field) ? hundredths(value) : value
     const { flag } = this.drawn(leadingColumn(field))
     return flag ? flag[value === 'yes' ? 'yes' : 'no'] : value
   }
@@ -154,7 +154,7 @@ class Binder {
   }
 
   having({ measure, comparator, value }: Having): Having {
-    return { measure: this.measure(measure), comparator, value: this.inFractions(measure) ? asFraction(value) : value }
+    return { measure: this.measure(measure), comparator, value: this.inFractions(measure) ? hundredths(value) : value }
   }
 }
 

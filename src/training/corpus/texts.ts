@@ -49,7 +49,7 @@ const firstName: Source = (random) => random.pick(random.chance(0.3) ? worldFirs
 const lastName: Source = (random) => random.pick(random.chance(0.3) ? worldLastNames : person.last_name.generic!)
 
 /** The same text with other digits. */
-export function renumber(text: string, random: Random): string {
+function renumber(text: string, random: Random): string {
   return text.replace(/\d/g, () => String(random.integer(0, 9)))
 }
 

@@ -16,7 +16,7 @@ const cueLists = {
   no: 'no',
 } as const
 
-function same(words: string | number | undefined): Phrase | undefined {
+function literal(words: string | number | undefined): Phrase | undefined {
   return words === undefined ? undefined : { words: String(words), label: String(words) }
 }
 
@@ -42,11 +42,11 @@ function rowsForm(draft: Draft, form: string): Phrase | undefined {
   const names = own.filter(({ column }) => isAmong(['firstname', 'lastname'], column.kind)).map(({ path }) => path)
   const name = title?.path ?? (names.join(', ') || undefined)
   const arePeople = title ? title.column.kind === 'person' : names.length > 0
-  if (form === 'self') return same(name ?? '*')
-  if (form === 'person') return same(arePeople ? name : undefined)
-  if (form === 'people') return same(arePeople ? '*' : undefined)
-  if (form === 'untitled') return same(title ? undefined : '*')
-  if (form === 'who') return same(arePeople ? 'who' : 'that')
+  if (form === 'self') return literal(name ?? '*')
+  if (form === 'person') return literal(arePeople ? name : undefined)
+  if (form === 'people') return literal(arePeople ? '*' : undefined)
+  if (form === 'untitled') return literal(title ? undefined : '*')
+  if (form === 'who') return literal(arePeople ? 'who' : 'that')
   if (form === 'first' && draft.has('noun')) return undefined
 
   // "sales by region" adds up a column called sales, so it cannot also count rows.
@@ -59,7 +59,7 @@ function rowsForm(draft: Draft, form: string): Phrase | undefined {
   if (arePeople && isOnlyTable) nouns.push({ singular: 'person', plural: 'people' })
   const noun = draft.random.chance(0.4) ? nouns[0] : draft.pick(nouns)
   if (!draft.unspokenDepth) draft.notes.push({ kind: 'noun' })
-  return same(form === 'one' ? noun?.singular : noun?.plural)
+  return literal(form === 'one' ? noun?.singular : noun?.plural)
 }
 
 /** Words that point to a column without being its name. */
@@ -122,7 +122,7 @@ function drawForm(draft: Draft, binding: Binding, form: string): Phrase | undefi
   const { random } = draft
   const { slot, subject } = binding
   if (slot === 'rows') return rowsForm(draft, form)
-  if (slot === 'coined') return same(coinWord(random) + form)
+  if (slot === 'coined') return literal(coinWord(random) + form)
   if (form === 'count') return drawCount(random)
   if (isAmong(['n', 'higher', 'sum'], form)) return numberForm(draft, binding, form)
   if (!subject) throw new Error(`$${slot} has no form .${form}`)
@@ -135,12 +135,12 @@ function drawForm(draft: Draft, binding: Binding, form: string): Phrase | undefi
   }
   if (form === 'decade') {
     const { min, max } = subject.column.range!
-    return same(max - min > 20 ? `${Math.floor(random.integer(min, max) / 10)}0s` : undefined)
+    return literal(max - min > 20 ? `${Math.floor(random.integer(min, max) / 10)}0s` : undefined)
   }
   if (form === 'year' || form === 'laterYear') {
     const { min, max } = subject.column.range!
     const first = form === 'year' ? min : Number(sayForm(draft, binding, 'year')!.label) + 1
-    return same(first <= max ? random.integer(first, max) : undefined)
+    return literal(first <= max ? random.integer(first, max) : undefined)
   }
   const words = cue(draft, subject, form)
   return words === undefined ? undefined : { words, label: cueLabel(draft, subject, form) }

@@ -1,10 +1,10 @@
 import { fileURLToPath } from 'node:url'
 import type { Blueprint } from '../corpus/blueprint.ts'
-import type { Example } from '../example.ts'
+import type { Example, Split } from '../example.ts'
 import type { Random } from '../../core/random.ts'
 import { drawTopic } from './compose.ts'
 import { answerable, followUp, lackingColumn, offTopic, type Attempt } from './examples.ts'
-import { loadRules, type Rules, type Split } from './patterns.ts'
+import { loadRules, type Rules } from './patterns.ts'
 
 const phrasingsFolder = fileURLToPath(new URL('../../../corpus/phrasings', import.meta.url))
 const triesPerKind = 25

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { crc32 } from 'node:zlib'
 import { parse } from 'yaml'
 import { corpusFiles } from '../corpus/blueprint.ts'
+import type { Split } from '../example.ts'
 
 /** A digit after a name or a form tells a second draw from the first. docs/generator.md gives the notation. */
 export type Part =
@@ -20,7 +21,6 @@ export interface Phrasing {
   readonly effects: readonly Pattern[]
 }
 
-export type Split = 'train' | 'validation'
 export type Rules = ReadonlyMap<string, readonly Phrasing[]>
 
 const reference = /(@[A-Za-z]+\d?(?::[a-z]\w*)?|\$[a-z]\w*(?:\.[a-z]\w*)?)/

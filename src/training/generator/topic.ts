@@ -1,3 +1,4 @@
+import { memoise } from '../../core/memoise.ts'
 import { isAmong, type Blueprint, type ColumnBlueprint, type TableBlueprint } from '../corpus/blueprint.ts'
 import { isUnique } from '../corpus/cells.ts'
 
@@ -78,9 +79,8 @@ function describe(blueprint: Blueprint, table: TableBlueprint): Topic {
   return { blueprint, table, subjects, own, title: own.find(isTitle), time: mainTime(subjects), interval }
 }
 
-const topics = new WeakMap<TableBlueprint, Topic>()
+const topics = memoise((blueprint: Blueprint) => memoise((table: TableBlueprint) => describe(blueprint, table)))
 
 export function topicOf(blueprint: Blueprint, table: TableBlueprint): Topic {
-  if (!topics.has(table)) topics.set(table, describe(blueprint, table))
-  return topics.get(table)!
+  return topics(blueprint)(table)
 }

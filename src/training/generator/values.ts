@@ -1,4 +1,5 @@
 import pluralize from 'pluralize'
+import { quoteValue } from '../../core/query/sql-text.ts'
 import { isAmong, listedKinds, type ValueBlueprint } from '../corpus/blueprint.ts'
 import { codeSource, textSources } from '../corpus/texts.ts'
 import type { Random } from '../../core/random.ts'
@@ -13,10 +14,6 @@ const endings = 'b ck x m mp n nk p rb rg sh t zz ble ffle ter vo lix dget'.spli
 export function coinWord(random: Random): string {
   const syllable = () => random.pick(onsets) + random.pick(vowels)
   return syllable() + (random.chance(0.5) ? syllable() : '') + random.pick(endings)
-}
-
-export function quote(text: string): string {
-  return `'${text.replaceAll("'", "''")}'`
 }
 
 function drawCell(draft: Draft, { column }: Subject): ValueBlueprint | undefined {
@@ -65,7 +62,7 @@ export function drawValue(draft: Draft, subject: Subject, form: ValueForm): Phra
   const value = drawCell(draft, subject)
   if (!value) return undefined
   draft.notes.push({ kind: 'cell', cell: value.cell })
-  const label = quote(value.cell)
+  const label = quoteValue(value.cell)
   if (pendingTwist === 'value' && form !== 'cell' && form !== 'noun' && !subject.via.length) {
     draft.notes.push({ kind: 'twist' }, { kind: 'effect', clause: `term ${alias} = value ${subject.path} = ${label}` })
     return { words: alias, label }
@@ -93,5 +90,5 @@ export function drawFragment(draft: Draft, subject: Subject, form: string): Phra
     ending: long.find((word) => cell.endsWith(word) && word !== cell),
     initial: /^\p{L}/u.exec(cell)?.[0].toUpperCase(),
   }[form]
-  return text ? { words: text, label: quote(text) } : undefined
+  return text ? { words: text, label: quoteValue(text) } : undefined
 }

@@ -6,8 +6,8 @@ import {
   comparisons,
   dateParts,
   directions,
+  patternPositions,
 } from '../../query/query.ts'
-import { patternPositions } from '../../query/query.ts'
 
 // The orders of `keywords` and `slots` index trained weights: add only at their ends.
 

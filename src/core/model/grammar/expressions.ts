@@ -1,4 +1,4 @@
-import { isIdentifier } from '../../linking/column-index.ts'
+import { isKey } from '../../linking/column-index.ts'
 import type { LinkedColumn } from '../../linking/linking.ts'
 import { aggregateFunctions, arithmeticOperators, comparisons } from '../../query/query.ts'
 import type { Aggregate, AggregateFunction, Field, Measure } from '../../query/query.ts'
@@ -18,7 +18,7 @@ function applies(name: AggregateFunction, typed: TypedField, scope: Scope): bool
   const own = columnsOf(typed.field).some(({ via }) => !via)
   if (!scope.full && (name === 'distinctCount' || name === 'median')) return false
   if (name === 'min' || name === 'max') return isNumeric(typed) || isDate(typed)
-  const isAmount = isNumeric(typed) && !(scope.full && isIdentifier(typed.source))
+  const isAmount = isNumeric(typed) && !(scope.full && isKey(typed.source))
   return name === 'distinctCount' || (own && (name === 'count' || isAmount))
 }
 

@@ -1,9 +1,9 @@
-import { holdsFractions, nameWords } from '../../linking/column-index.ts'
+import { holdsFractions, splitName } from '../../linking/column-index.ts'
 import type { Mention } from '../../linking/linking.ts'
 import { periodCondition } from '../../linking/period-condition.ts'
 import { convert, unitOfName } from '../../linking/units.ts'
 import { spanText } from '../../linking/words.ts'
-import { comparators, leadingColumn, patternPositions, statistics } from '../../query/query.ts'
+import { comparators, leadingColumn, listedValues, patternPositions, statistics } from '../../query/query.ts'
 import type { Comparator, Condition, Filter } from '../../query/query.ts'
 import { same } from '../../query/resolve.ts'
 import { isDate, isNumeric, type Column, type Value } from '../../query/schema.ts'
@@ -19,7 +19,7 @@ import {
   type TypedField,
 } from './fields.ts'
 
-const longestValueWords = 20
+export const longestValueWords = 20
 
 export type PeriodMention = Extract<Mention, { kind: 'period' }>
 export type Literal = Extract<Mention, { kind: 'cell' | 'number' }> | 'yes' | 'no' | 'zero' | 'one'
@@ -29,7 +29,7 @@ export function numberFor(column: Column | undefined, item: NumberMention | 'zer
   if (typeof item === 'string') return item === 'one' ? 1 : 0
   const meansPercent = item.percent || (column?.type === 'percent' && Math.abs(item.value) >= 1)
   if (column && holdsFractions(column) && meansPercent) return hundredths(item.value)
-  return convert(item.value, item.unit, column && item.unit && unitOfName(nameWords(column.name)))
+  return convert(item.value, item.unit, column && item.unit && unitOfName(splitName(column.name)))
 }
 
 export function literalValue({ field, source: { column } }: TypedField, item: Literal): Value {
@@ -123,11 +123,6 @@ function* range(scope: Scope, typed: TypedField, negated: boolean): Rule<Conditi
   }
   const ends = [from, yield* choose('highValue', numbers)].map((end) => Number(literalValue(typed, end)))
   return { kind: 'between', field: typed.field, negated, low: Math.min(...ends), high: Math.max(...ends) }
-}
-
-function listedValues(condition: Condition): readonly Value[] | undefined {
-  if (condition.kind === 'list') return condition.values
-  return condition.kind === 'compare' && isOneOf(['=', '!='], condition.comparator) ? [condition.value] : undefined
 }
 
 /** One condition, and which of `followers` comes after it. */

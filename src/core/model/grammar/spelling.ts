@@ -1,6 +1,6 @@
 import { isColumn, type LinkedColumn, type Linking } from '../../linking/linking.ts'
 import { spanText } from '../../linking/words.ts'
-import { comparators, conditionsOf, isField, leadingColumn } from '../../query/query.ts'
+import { comparators, conditionsOf, isField, isNegated, leadingColumn } from '../../query/query.ts'
 import type { Aggregate, ColumnRef, Condition, Field, Filter, Measure, Query } from '../../query/query.ts'
 import type { Refinement } from '../../query/refinement.ts'
 import { fieldType, same } from '../../query/resolve.ts'
@@ -8,7 +8,7 @@ import type { Value } from '../../query/schema.ts'
 import { fold, searchKey } from '../../query/text.ts'
 import { when, type Item, type Step } from './choices.ts'
 import { factor, numerals, routesTo, scopeOf, termsFor, type Scope, type TypedField } from './fields.ts'
-import { literalsFor, literalValue, numberFor, periodsFor, periodTest } from './filters.ts'
+import { literalsFor, literalValue, longestValueWords, numberFor, periodsFor, periodTest } from './filters.ts'
 import { follow, unitColumn } from './grammar.ts'
 
 /** Stands in a list of picks for something that the question does not offer. */
@@ -96,7 +96,7 @@ class Speller {
   #phrase(text: string): Item[] {
     const { question, words } = this.#scope.linking
     const spans = words.flatMap((_, first) =>
-      words.slice(first, first + 20).map((_, i) => ({ first, last: first + i })),
+      words.slice(first, first + longestValueWords).map((_, i) => ({ first, last: first + i })),
     )
     const span =
       spans.find((each) => fold(spanText(question, words, each)) === fold(text)) ??
@@ -114,7 +114,7 @@ class Speller {
 
   /** The picks after the column, where date phrases spell a condition. */
   #byPeriods(typed: TypedField, condition: Condition): Item[] | undefined {
-    const negated = 'negated' in condition ? condition.negated : condition.comparator === '!='
+    const negated = isNegated(condition)
     const equality = negated ? '!=' : '='
     const single = (wanted: Condition) =>
       comparators.flatMap((comparator) =>

@@ -7,8 +7,6 @@ export interface Days {
   readonly to: Day
 }
 
-export const quarterNames = ['Q1', 'Q2', 'Q3', 'Q4'] as const
-
 const unitDays = { day: 1, week: 7, fortnight: 14 }
 const unitMonths = { month: 1, quarter: 3, half: 6, year: 12, decade: 120 }
 export type Unit = keyof typeof unitDays | keyof typeof unitMonths
@@ -17,7 +15,8 @@ const dayMs = 86_400_000
 
 /** Months and days count from 1, and run over into the next year or month. */
 export function dayOf(year: number, month: number, dayOfMonth: number): Day {
-  return Date.UTC(year, month - 1, dayOfMonth) / dayMs
+  // Date.UTC would take the years before 100 for 1900 to 1999.
+  return new Date(0).setUTCFullYear(year, month - 1, dayOfMonth) / dayMs
 }
 
 export function parseDay(iso: string): Day {
