@@ -106,3 +106,11 @@ test('a matrix comes back from an int8 file to within half a step of each row', 
   const { data } = floats(await readWeights(path), 'm')
   expect([...data]).toEqual([127, -3, 50, 0.00127, 0.0005, -0.001, 0, 0, 0].map((value) => expect.closeTo(value, 6)))
 })
+
+test('training and inference give a query the same loss, on a processor with or without VNNI', async () => {
+  const objective = await Objective.open(shipped.embeddings)
+  const { losses } = await objective.gradients(shippedFloats(objective.parameters), [lessons[0]])
+  const model = await Model.open(shipped)
+  const { probability } = await model.decoder.score(await model.encode(lessons[0].sequence.linking), lessons[0].steps)
+  expect(Object.values(losses[0]).reduce((a, b) => a + b) / -Math.log(probability)).toBeCloseTo(1, 1)
+})

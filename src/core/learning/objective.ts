@@ -5,7 +5,7 @@ import { decoderInputs, encoderInputs, memoryInputs, padding, type Embeddings } 
 import { adapt, decode, encode, remember } from '../model/network.ts'
 import { variableParameters, type Parameter } from '../model/parameters.ts'
 import { openPlaced, type Placement } from '../model/placement.ts'
-import { stack, zeros, type Floats, type Runner } from '../model/runtime.ts'
+import { Session, stack, zeros, type Floats, type Runner } from '../model/runtime.ts'
 import type { Sequence } from '../model/sequence.ts'
 
 /** What trains: the whole network, or only an adapter and all that follows the encoder. */
@@ -28,9 +28,24 @@ export interface Gradients {
   readonly losses: readonly Record<LossTerm, number>[]
 }
 
-function buildGraph(extent: Extent, portable = false) {
+/**
+ * Without VNNI, an x64 processor adds int8 products in pairs of 16 bits, which overflow. ONNX Runtime avoids that for
+ * constant matrices only, and those in training are not.
+ */
+async function int8Overflows(): Promise<boolean> {
+  const width = 16
   const graph = new Graph()
-  const parameters = variableParameters(graph, portable ? linear : roundedLinear)
+  const ones = graph.input('ones')
+  const y = roundedLinear(graph, ones, ones, graph.constant(zeros(width).data, [width]))
+  const session = await Session.open(graph.serialise({ y }), 1)
+  const outputs = await session.run({ ones: { data: new Float32Array(width * width).fill(1), shape: [width, width] } })
+  await session.release()
+  return Math.round(outputs.y!.data[0]!) !== width
+}
+
+function buildGraph(extent: Extent, inFloats = false) {
+  const graph = new Graph()
+  const parameters = variableParameters(graph, inFloats ? linear : roundedLinear)
   const padding = graph.input('padding')
   const states = extent === 'base' ? encode(parameters, padding) : adapt(parameters, graph.input('states'))
   const memory = remember(parameters, states)
@@ -56,8 +71,9 @@ export class Objective {
   }
 
   static async open(embeddings: Embeddings, extent: Extent = 'base', placement: Placement = {}): Promise<Objective> {
+    const overflows = await int8Overflows()
     function gradientGraph(portable: boolean): Uint8Array {
-      const { graph, parameters, logProbabilities, loss } = buildGraph(extent, portable)
+      const { graph, parameters, logProbabilities, loss } = buildGraph(extent, portable || overflows)
       const names = parameters.map(({ name }) => name)
       const gradients = graph.gradients(loss, names).map((gradient, at) => [`gradient${at}`, gradient])
       return graph.serialise({ logProbabilities, ...Object.fromEntries(gradients) })

@@ -1,7 +1,8 @@
 import type { InferenceSession, Tensor } from 'onnxruntime-node'
 import type { Provider } from './devices.ts'
 
-// The native library reads this as it loads, and otherwise sends telemetry.
+// The native library reads this as it loads, and otherwise sends telemetry. A worker thread's `process.env` is only a
+// copy, so a process that runs the model in one must set it on its main thread too.
 process.env.ORT_DISABLE_TELEMETRY = '1'
 const runtime = await import('onnxruntime-node')
 
@@ -78,7 +79,7 @@ export class Session implements Runner {
       enableMemPattern: false,
       enableCpuMemArena: keepsMemory,
       extra: {
-        // Without x64quantprecision, int8 products can overflow on processors that lack VNNI.
+        // Without x64quantprecision, products with constant int8 matrices overflow on processors that lack VNNI.
         session: { x64quantprecision: '1', force_spinning_stop: '1' },
         // On the CPU the fused operator is slower than the two that it replaces.
         optimization: { disable_specified_optimizers: 'SkipLayerNormFusion' },
