@@ -56,3 +56,15 @@ test('a label survives a re-import, is set aside while its column is gone, and t
   await load('deals.csv', deals)
   expect(await read('the figure')).toEqual(query(odd))
 })
+
+test('a rejection of a relative date moves with the calendar, and overrules an earlier month’s mark', async () => {
+  const { read, mark } = await shop()
+  const question = 'total amount last month'
+  const [inJune, inJuly, inAugust] = await Promise.all(
+    ['2025-06-15', '2025-07-15', '2025-08-15'].map((today) => read(question, { today })),
+  )
+  mark(question, inJune)
+  mark(question, inJuly, false, 'mark', '2025-07-15')
+  expect(await read(question, { today: '2025-07-15' })).not.toEqual(inJuly)
+  expect(await read(question, { today: '2025-08-15' })).not.toEqual(inAugust)
+})

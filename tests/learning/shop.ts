@@ -34,13 +34,13 @@ export async function shop() {
     query,
     ask,
     read: async (question, options) => (await ask(question, options)).readings[0]?.query,
-    mark(question, reading, correct = true, source = 'mark') {
+    mark(question, reading, correct = true, source = 'mark', today = '2025-06-15') {
       storeLabel(workspace, {
         question,
         query: typeof reading === 'string' ? query(reading) : reading,
         correct,
         source,
-        today: '2025-06-15',
+        today,
       })
       return listLabels(workspace).at(-1).id
     },

@@ -12,6 +12,7 @@ import { chosenRunId, runWeights } from '../workspace/runs.ts'
 import { teachingRevision } from '../workspace/terms.ts'
 import type { Workspace } from '../workspace/workspace.ts'
 import { gatherExperience, type Experience } from './experience.ts'
+import { moveDates } from './moving-dates.ts'
 import { recall } from './recall.ts'
 import { questionKey } from './verdicts.ts'
 import { listVersions } from './versions.ts'
@@ -101,11 +102,11 @@ export class Assistant {
   }
 
   async #proposeFrom({ verdicts, vocabulary }: Experience, plain: Asking): Promise<Proposal> {
-    const { question, catalogue, current } = plain
+    const { question, catalogue, today, current } = plain
     const asking = { ...plain, terms: vocabulary }
     const verdict = current ? undefined : verdicts.get(questionKey(question))
     const proposal = await this.interpreter.propose(asking, {
-      rejected: verdict?.rejected.map(({ query }) => query) ?? [],
+      rejected: verdict?.rejected.map((label) => moveDates(label, today, catalogue.schema).query) ?? [],
       marks: [...verdicts.values()].flatMap(({ accepted, rejected }) => accepted ?? rejected),
     })
 

@@ -7,7 +7,9 @@ import type { Catalogue } from '../query/catalogue.ts'
 import { findTable } from '../query/resolve.ts'
 import type { Term } from '../query/term.ts'
 import type { Random } from '../random.ts'
+import type { Label } from '../workspace/labels.ts'
 import type { Experience } from './experience.ts'
+import { moveDates } from './moving-dates.ts'
 import type { Lesson } from './objective.ts'
 import { practise } from './practice.ts'
 import type { Marks } from './reward.ts'
@@ -48,15 +50,16 @@ export async function prepareCurriculum(
   const recent = [...verdicts.values()].slice(-mostQuestions)
   const labelled: Exercise[] = []
   for (const { question, today, accepted, rejected } of recent) {
-    const marks = { accepted: accepted?.query, rejected: rejected.map(({ query }) => query) }
+    const queryOf = (label: Label) => moveDates(label, today, catalogue.schema).query
+    const marks = { accepted: accepted && queryOf(accepted), rejected: rejected.map(queryOf) }
     const hasTerms = vocabulary.some(({ phrase }) => mentions(question, phrase))
     for (const terms of hasTerms ? [[], vocabulary] : [[]]) {
       const encoded = await model.encode(model.link({ question, catalogue, today, terms }))
       // No pick can give a value that the question lacks, so every reading would be punished alike.
       const { linking } = encoded.sequence
       // A rejection of a question with an unknown word blames the word, not the way that the rest was read.
-      const isTeachable = accepted
-        ? spell(linking, accepted.query)
+      const isTeachable = marks.accepted
+        ? spell(linking, marks.accepted)
         : unknownPhrases(linking, usage).every(({ isFamiliar }) => isFamiliar)
       if (isTeachable) labelled.push({ ...marks, encoded })
     }

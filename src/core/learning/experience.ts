@@ -39,7 +39,7 @@ export async function gatherExperience(
     const explores = async () => departsFromQuestion(model.link(asking(label)), label.query)
     if (label.source !== 'edit' || !(await cached(label, 'explores', explores))) labels.push(label)
   }
-  const verdicts = toVerdicts(labels)
+  const verdicts = toVerdicts(labels, schema)
   const sources = { verdicts: [...verdicts.values()], definitions: listDefinitions(workspace) }
   const accepted = sources.verdicts.flatMap((verdict) => verdict.accepted ?? []).sort((a, b) => a.id - b.id)
   const teach = async (label: Label, terms: readonly Term[]): Promise<Teaching> => ({

@@ -4,6 +4,7 @@ import { hiddenColumnIn } from '../query/hidden.ts'
 import type { Schema } from '../query/schema.ts'
 import { fold } from '../query/text.ts'
 import type { Label } from '../workspace/labels.ts'
+import { moveDates } from './moving-dates.ts'
 
 /** What the labels say of one question, once later ones have overruled earlier ones. */
 export interface Verdict {
@@ -28,13 +29,15 @@ export function setAsideReason({ query }: Label, schema: Schema): string | undef
   return checkQuery(query, schema) ?? (hidden && `${hidden} is hidden from questions.`)
 }
 
-/** By `questionKey`, the most recently labelled last. */
-export function toVerdicts(labels: readonly Label[]): Map<string, Verdict> {
+/** By `questionKey`, the most recently labelled last. No label may be one that is set aside. */
+export function toVerdicts(labels: readonly Label[], schema: Schema): Map<string, Verdict> {
   const verdicts = new Map<string, Verdict>()
   for (const label of labels) {
     const key = questionKey(label.question)
     const earlier = verdicts.get(key)
-    const differs = (other?: Label) => !isSameReading(other?.query, label.query)
+    // A reading of "last month" is the same reading a month later, with other dates.
+    const differs = (other?: Label) =>
+      !other || !isSameReading(moveDates(other, label.today, schema).query, label.query)
     const rejected = earlier?.rejected.filter(differs) ?? []
     // Editing back to a marked query does not undo the mark.
     const stays = label.correct ? label.source !== 'mark' && !differs(earlier?.accepted) : differs(earlier?.accepted)
