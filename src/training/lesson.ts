@@ -3,12 +3,11 @@ import type { Lesson } from '../core/learning/objective.ts'
 import type { Lexicon } from '../core/linking/lexicon.ts'
 import { link, type Asking, type Linking } from '../core/linking/linking.ts'
 import { mentions } from '../core/linking/words.ts'
-import { withEvidence } from '../core/model/grammar/grammar.ts'
+import { queryOf } from '../core/model/grammar/grammar.ts'
 import { spell } from '../core/model/grammar/spelling.ts'
 import { mostSteps } from '../core/model/inputs.ts'
 import { toSequence } from '../core/model/sequence.ts'
 import type { Query } from '../core/query/query.ts'
-import { refine } from '../core/query/refinement.ts'
 import { findTable } from '../core/query/resolve.ts'
 import { isNumeric } from '../core/query/schema.ts'
 import { usesMeaning, type Term } from '../core/query/term.ts'
@@ -20,8 +19,9 @@ export function toAsking({ question, catalogue, today, terms, wikisqlStyle, quer
 }
 
 /** The query that the product should show. Undefined where it should decline. */
-export function expectedQuery({ query, refinement }: Example): Query | undefined {
-  return query && withEvidence(refinement ? refine(query, refinement) : query)
+export function expectedQuery({ query, refinement, catalogue }: Example): Query | undefined {
+  if (!query) return undefined
+  return queryOf(refinement ?? { removed: [], adds: false, changes: query }, refinement && query, catalogue.schema)
 }
 
 function isNeededFilter({ phrase, meaning }: Term, query: Query, question: string): boolean {

@@ -59,6 +59,10 @@ test.each([
   expect(answer.doubts.join(' ')).toMatch(doubt)
 })
 
+test.each(examplesUnder('Kind'))('beyond a query: %s', async (_, question) => {
+  expect((await ask(question)).status).toBe('unsure')
+})
+
 test.each(['tell me a joke', 'why did sales fall?', 'delete all the returned orders'])(
   '“%s” is declined',
   async (question) => {

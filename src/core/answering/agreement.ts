@@ -1,3 +1,4 @@
+import { memoise } from '../memoise.ts'
 import type { Candidate } from '../model/beam.ts'
 import type { Query } from '../query/query.ts'
 import { isGrouped, same } from '../query/resolve.ts'
@@ -5,7 +6,12 @@ import { fold } from '../query/text.ts'
 
 /** The same for parts that differ only in an order that does not matter, such as a × b and b × a. */
 function canonical(part: unknown): string {
-  if (typeof part !== 'object' || !part) return JSON.stringify(typeof part === 'string' ? fold(part) : part)
+  if (typeof part === 'object' && part) return canonicalOfObject(part)
+  return JSON.stringify(typeof part === 'string' ? fold(part) : part)
+}
+
+/** Each reading is compared with every other. */
+const canonicalOfObject = memoise((part: object): string => {
   if (Array.isArray(part)) return `[${part.map(canonical).sort().join()}]`
   const { left, right, ...rest } = part as Record<string, unknown>
   const sides = rest.operator === '+' || rest.operator === '*' ? { sides: [left, right] } : { left, right }
@@ -14,7 +20,7 @@ function canonical(part: unknown): string {
     .map(([key, value]) => `${key}:${canonical(value)}`)
     .sort()
     .join()}}`
-}
+})
 
 function includesAll<Part>(parts: readonly Part[], wanted: readonly Part[]): boolean {
   const had = new Set(parts.map(canonical))

@@ -1,6 +1,7 @@
 import type { LinkedColumn, Linking } from '../linking/linking.ts'
-import { spanText, type Span } from '../linking/words.ts'
-import type { Evidence } from './evidence.ts'
+import { overlap, spanText, type Span } from '../linking/words.ts'
+import type { Evidence, Examined } from './evidence.ts'
+import { findShortfalls } from './shortfalls.ts'
 
 const list = new Intl.ListFormat('en-GB')
 const longDay = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' })
@@ -23,12 +24,16 @@ export function swappedCells({ question, words }: Linking, { substitutions }: Ev
 }
 
 /** Doubts that make an answer unsure whatever its confidence: a value is never swapped or dropped silently. */
-export function firmDoubts(linking: Linking, evidence: Evidence): string[] {
+export function firmDoubts(linking: Linking, reading: Examined): string[] {
   const { question, words } = linking
+  const { evidence } = reading
+  const shortfalls = findShortfalls(linking, reading)
+  const fallsShort = (at: number) => shortfalls.some((span) => overlap(span, { first: at, last: at }))
   const said = (span: Span) => spanText(question, words, span)
-  const ignored = evidence.ignored.filter((at) => !isDropped(evidence, at))
+  const ignored = evidence.ignored.filter((at) => !isDropped(evidence, at) && !fallsShort(at))
   const swaps = swappedCells(linking, evidence)
   return [
+    ...shortfalls.map(({ doubt }) => doubt),
     ...swaps.map((cell) => `“${said(cell)}” was read as “${cell.value}” in ${cell.column.column.name}.`),
     ...sentenceIf(
       ignored,

@@ -6,7 +6,7 @@ import { isKind, type ScoredStep } from '../model/grammar/choices.ts'
 import { consumedSpan, givenValues } from '../model/inputs.ts'
 import type { Query } from '../query/query.ts'
 import { isDate } from '../query/schema.ts'
-import { isFamiliar, usageOf, type Usage } from './phrases.ts'
+import { isFamiliar, isGrammar, usageOf, type Usage } from './phrases.ts'
 import { checkUnits, type UnitProblems } from './unit-checks.ts'
 
 /** A cell that is so common a word in questions, such as Total, is often not meant as a value. */
@@ -35,7 +35,7 @@ export interface Evidence extends UnitProblems {
   readonly unmetCues: readonly number[]
   /** Indexes of the words that nothing in the reading explains. */
   readonly unexplained: readonly number[]
-  /** Those of them that no question uses, where no guessed column could be what they mean. */
+  /** Words that no question uses or that qualify the rows, where no guessed column could be what they mean. */
   readonly ignored: readonly number[]
   /** Numbers, dates, cells and proper names that the question gives and the reading leaves out. */
   readonly droppedValues: readonly Span[]
@@ -52,9 +52,16 @@ export interface Evidence extends UnitProblems {
   readonly rivals: readonly (readonly [LinkedColumn, LinkedColumn])[]
 }
 
+/** A reading with its evidence. A declined question has no query. */
+export interface Examined {
+  readonly query?: Query
+  readonly steps: readonly ScoredStep[]
+  readonly evidence: Evidence
+}
+
 export function gatherEvidence(
   linking: Linking,
-  { steps, query }: { steps: readonly ScoredStep[]; query?: Query },
+  { steps, query }: Omit<Examined, 'evidence'>,
   { usage, cues }: Wording,
 ): Evidence {
   const { words } = linking
@@ -115,10 +122,18 @@ export function gatherEvidence(
       !cells.some((cell) => cell.column === column)
     )
   })
+  // In "our main customers" the word narrows the rows, however ordinary it is.
+  const nouns = [...tables.flatMap(({ named }) => named.spans), ...cells]
+  const isQualifier = (at: number) =>
+    nouns.some(({ first }) => first === at + 1) &&
+    /^(the|our|many|of|for|from|by)$/.test(words[at - 1]?.key ?? '') &&
+    /^\p{L}{3,}(?<!est|ly)$/u.test(words[at]!.key) &&
+    isContent(words[at]!) &&
+    !isGrammar(usage, words[at]!.stem)
+  const isIgnored = (at: number) => (unexplained.includes(at) && !usageOf(usage, words[at]!.stem)) || isQualifier(at)
   return {
     // The wording of follow-ups, such as "instead", is not in `usage`.
-    ignored:
-      guessedColumns.length || linking.current ? [] : unexplained.filter((at) => !usageOf(usage, words[at]!.stem)),
+    ignored: guessedColumns.length || linking.current ? [] : open.filter(isIgnored),
     open,
     unmetCues: open.filter((at) =>
       cuesOf(wordKey(words[at]!)).some((keyword) => !picks.some((item) => item === keyword)),
@@ -134,10 +149,7 @@ export function gatherEvidence(
     ),
     guessedColumns,
     substitutions: cells.filter((cell) => !isQuoted(cell) && cell.match !== 'inflected' && cell.match !== 'alias'),
-    ...checkUnits(
-      picks,
-      open.map((at) => words[at]!),
-    ),
+    ...checkUnits(picks, words, open),
     ambiguousDays: picks
       .filter((item) => isKind(item, 'period'))
       .filter(({ period }) => period.kind === 'range' && period.ambiguous),

@@ -127,7 +127,7 @@ export class Interpreter {
 
     const readings = candidates.slice(0, mostReadings).map(({ query }) => toReading(query!, linking.catalogue.schema))
     const confidence = confidenceOf(signals(candidates), weights)
-    const doubts = firmDoubts(linking, evidence)
+    const doubts = firmDoubts(linking, best)
     if (confidence < threshold) {
       doubts.push(...softDoubts(linking, evidence))
       if (!doubts.length)

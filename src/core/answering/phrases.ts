@@ -16,7 +16,7 @@ export function isFamiliar(usage: Usage, stem: string): boolean {
 }
 
 /** A word such as "average" or "top", which is part of how one asks and never of a private term. */
-function isGrammar(usage: Usage, stem: string): boolean {
+export function isGrammar(usage: Usage, stem: string): boolean {
   return usageOf(usage, stem) >= 0.09
 }
 

@@ -10,13 +10,22 @@ export interface UnitProblems {
   readonly unstatedUnits: readonly (readonly [LinkedColumn, Span])[]
 }
 
-/** `openWords` are those that the reading uses neither as a value nor as a name. */
-export function checkUnits(picks: readonly Item[], openWords: readonly Word[]): UnitProblems {
+/** These more often say when than how long, as in "by hour" and "which days". */
+const calendarWords = ['hour', 'day', 'days', 'week', 'weeks']
+
+function askedUnit(words: readonly Word[], at: number): Unit | undefined {
+  const { key } = words[at]!
+  const saysWhen = calendarWords.includes(key) && !(key.endsWith('s') && words[at - 1]?.key === 'in')
+  return saysWhen ? undefined : unitOf(words[at])
+}
+
+/** `open` indexes the words that the reading uses neither as a value nor as a name. */
+export function checkUnits(picks: readonly Item[], words: readonly Word[], open: readonly number[]): UnitProblems {
   const converted = picks.flatMap((item) => (isKind(item, 'number') && item.unit) || [])
   const converts = picks.some((item) => item === '/' || item === '*')
   const asked = converts
     ? []
-    : openWords.flatMap((word) => unitOf(word) ?? []).filter((unit) => !converted.includes(unit))
+    : open.flatMap((at) => askedUnit(words, at) ?? []).filter((unit) => !converted.includes(unit))
   return {
     otherUnits: [...new Set(picks.filter((item) => isKind(item, 'column')))].flatMap((column) => {
       const own = unitOfName(column.words)

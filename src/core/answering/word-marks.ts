@@ -6,8 +6,9 @@ import { consumedSpan } from '../model/inputs.ts'
 import { datePartLabels } from '../query/labels.ts'
 import { describeMeaning, functionLabels } from '../query/term-editing.ts'
 import { swappedCells } from './doubts.ts'
-import { namingStrength, resemblingStrength, wordKey, type Evidence, type Wording } from './evidence.ts'
+import { namingStrength, resemblingStrength, wordKey, type Evidence, type Examined, type Wording } from './evidence.ts'
 import type { WordMark } from './proposal.ts'
+import { findShortfalls } from './shortfalls.ts'
 
 type Verdict = Omit<WordMark, 'start' | 'end'>
 type Claim = readonly [Span, Verdict]
@@ -125,6 +126,7 @@ function remainingClaims(linking: Linking, steps: readonly Step[], evidence: Evi
       ]),
     ),
     ...evidence.unexplained.map((at): Claim => [single(at), guessed ? doubtful(`Perhaps ${guessed}.`) : unknownWord]),
+    ...evidence.ignored.map((at): Claim => [single(at), unknownWord]),
     ...evidence.unmetCues.map((at): Claim => [single(at), doubtful('The answer may not do what this asks.')]),
     ...evidence.open.flatMap((at): Claim[] => {
       const key = wordKey(words[at]!)
@@ -157,12 +159,8 @@ function toMarks(words: readonly Word[], claims: readonly Claim[]): WordMark[] {
 }
 
 /** What a reading made of each word. A declined question has no steps. */
-export function markWords(
-  linking: Linking,
-  { steps, evidence }: { steps: readonly Step[]; evidence: Evidence },
-  wording: Wording,
-  isConfident: boolean,
-): WordMark[] {
+export function markWords(linking: Linking, reading: Examined, wording: Wording, isConfident: boolean): WordMark[] {
+  const { steps, evidence } = reading
   if (!steps.length) {
     const unknown = evidence.unexplained.map((at): Claim => [single(at), unknownWord])
     return toMarks(linking.words, [...recognisedClaims(linking), ...unknown])
@@ -172,6 +170,7 @@ export function markWords(
     (linked) => steps[0]!.picked === linked || columns.some(({ table }) => table === linked.table),
   )
   return toMarks(linking.words, [
+    ...findShortfalls(linking, reading).map((span): Claim => [span, doubtful(span.doubt)]),
     ...valueClaims(linking, steps, evidence),
     ...nameClaims(linking, [...columns, ...tables], evidence, isConfident),
     ...remainingClaims(linking, steps, evidence, wording),

@@ -1,6 +1,7 @@
 import { openPhrases, type Usage } from '../answering/phrases.ts'
 import { isColumn, type Asking, type Linking, type Mention } from '../linking/linking.ts'
 import { indexesOf, spanText } from '../linking/words.ts'
+import { withoutNamesakeKeys } from '../model/grammar/namesakes.ts'
 import { spell } from '../model/grammar/spelling.ts'
 import { givenValues } from '../model/inputs.ts'
 import type { Model } from '../model/model.ts'
@@ -64,7 +65,8 @@ function asValue([filter, ...others]: readonly Filter[]): Meaning[] {
 }
 
 /** The parts of a query that nothing in its question accounts for. */
-function unaskedMeanings(linking: Linking, query: Query): Meaning[] {
+function unaskedMeanings(linking: Linking, accepted: Query): Meaning[] {
+  const query = withoutNamesakeKeys(accepted, linking.catalogue.schema)
   const isNamed = (ref: ColumnRef) =>
     linking.columns.some((column) => isColumn(column, query.table, ref) && column.named.coverage >= 0.7)
   const steps = (part: Partial<Query>) => spell(linking, { ...wholeRows(query.table), ...part })

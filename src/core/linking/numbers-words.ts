@@ -31,6 +31,12 @@ export const ordinalSource = `(?:(?:${anyOf(tens)}[ -])?${anyOf(ordinalOnes)}|${
 
 const cardinalWord = new RegExp(anyOf([...ones, ...teens, ...tens, 'zero', 'couple', 'hundred']), 'i')
 
+const ordinal = new RegExp(`^(?:${ordinalSource}|\\d+(?:st|nd|rd|th))$`, 'i')
+
+export function isOrdinal(text: string): boolean {
+  return ordinal.test(text)
+}
+
 /** Gives the pattern to use on a text. */
 export type PatternFor = (text: string) => RegExp
 

@@ -9,7 +9,14 @@ export interface Unit {
 
 // `m`, `min` and `second` are left out: they more often mean million, minimum and 2nd.
 const sizes = {
-  time: { 'milliseconds ms msec': 1, 'seconds secs sec': 1e3, 'minutes minute mins': 6e4, 'hours hour hrs hr': 36e5 },
+  time: {
+    'milliseconds ms msec': 1,
+    'seconds secs sec': 1e3,
+    'minutes minute mins': 6e4,
+    'hours hour hrs hr': 36e5,
+    'days day': 864e5,
+    'weeks week': 6048e5,
+  },
   length: {
     'millimetres millimeters mm': 1,
     'centimetres centimeters cm': 10,
@@ -17,7 +24,13 @@ const sizes = {
     'kilometres kilometers km': 1e6,
     'miles mile mi': 1_609_344,
   },
-  mass: { 'grams gram g': 1, 'kilograms kilogram kilos kilo kg': 1e3, 'tonnes tonne': 1e6, 'lbs lb': 453.59237 },
+  mass: {
+    'grams gram g': 1,
+    'kilograms kilogram kilos kilo kg': 1e3,
+    'tonnes tonne': 1e6,
+    'pounds pound lbs lb': 453.59237,
+    'ounces ounce oz': 28.349523125,
+  },
   data: { 'bytes byte': 1, 'kilobytes kb': 1e3, 'megabytes mb': 1e6, 'gigabytes gb': 1e9 },
 }
 
@@ -43,7 +56,8 @@ export function unitAfter(words: readonly Word[], { last }: Span): Unit | undefi
 
 /** The unit that a column's name gives it, as in `Weight (kg)`. A rate such as "miles per hour" has none. */
 export function unitOfName(words: readonly Word[]): Unit | undefined {
-  const named = words.flatMap((word) => unitOf(word) ?? [])
+  // `Day` and `Week Sales` place a row in time, where `Days` measures it.
+  const named = words.flatMap((word) => (word.key === 'day' || word.key === 'week' ? [] : (unitOf(word) ?? [])))
   return named.length === 1 && !words.some(({ text, key }) => text === '/' || key === 'per') ? named[0] : undefined
 }
 

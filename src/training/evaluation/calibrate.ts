@@ -66,9 +66,7 @@ function summarise(outcomes: readonly Outcome[], { weights, threshold }: Pick<Ca
   const answerable = outcomes.filter(({ expected }) => expected)
   const sure = outcomes.filter(
     ({ ranked, linking }) =>
-      ranked[0] &&
-      confidenceOf(signals(ranked), weights) >= threshold &&
-      !firmDoubts(linking, ranked[0].evidence).length,
+      ranked[0] && confidenceOf(signals(ranked), weights) >= threshold && !firmDoubts(linking, ranked[0]).length,
   )
   const share = (part: readonly Outcome[], whole: readonly Outcome[]) => Number((part.length / whole.length).toFixed(3))
   return {

@@ -2,23 +2,25 @@ import type { Linking } from '../../linking/linking.ts'
 import { memoise } from '../../memoise.ts'
 import { comparators, directions, isField, wholeRows } from '../../query/query.ts'
 import type { ColumnRef, Direction, Field, Filter, Having, Limit, Measure, Query, Sort } from '../../query/query.ts'
-import { refine } from '../../query/refinement.ts'
+import { refine, type Refinement } from '../../query/refinement.ts'
 import { resolveColumn, same } from '../../query/resolve.ts'
+import type { Schema } from '../../query/schema.ts'
 import { choose, isOneOf, when, type Choice, type Item, type Rule, type Slot, type Step } from './choices.ts'
 import { expression, heads } from './expressions.ts'
 import { field, numerals, reference, scopeOf, type Scope } from './fields.ts'
 import { filters, numberFor } from './filters.ts'
+import { withNamesakesApart } from './namesakes.ts'
 
 /** The clauses that can follow the list of what to show, in their order. */
 const clauses = ['distinct', 'where', 'having', 'sort', 'reorder', 'limit', 'end'] as const
 type Clause = (typeof clauses)[number]
 
-export function unique<Part>(parts: readonly Part[]): Part[] {
+function unique<Part>(parts: readonly Part[]): Part[] {
   return parts.filter((part, at) => parts.findIndex((other) => same(other, part)) === at)
 }
 
 /** Shows whatever a query ranks or tests its groups by, so that the analyst sees why each row is there. */
-export function withEvidence(query: Query): Query {
+function withEvidence(query: Query): Query {
   const used = [...query.having.map(({ measure }) => measure), ...query.sort.map(({ by }) => by)]
   const measures = unique([...query.measures, ...used.filter((part): part is Measure => !isField(part))])
   const showsFields = query.fields.length > 0 && !(query.distinct && !measures.length)
@@ -27,6 +29,13 @@ export function withEvidence(query: Query): Query {
     ...when(showsFields, ...used.filter(isField), ...[query.limit?.per ?? []].flat()),
   ])
   return { ...query, fields, measures, distinct: query.distinct && !measures.length, where: unique(query.where) }
+}
+
+/** The query that is shown for a new question, which is all `changes`, or for an edit of the current query. */
+export function queryOf(edit: Refinement, current: Query | undefined, schema: Schema): Query {
+  const query = withEvidence(current ? refine(current, edit) : edit.changes)
+  // Groups that a follow-up leaves alone stay as the analyst has them.
+  return current && !edit.changes.fields.length ? query : withNamesakesApart(query, schema)
 }
 
 /** The column whose unit a measure is in. */
@@ -127,7 +136,7 @@ function* question(linking: Linking): Rule<Query | undefined> {
     sort,
     ...(next === 'limit' && { limit: yield* limit(scope, sort.length > 0 || !!current) }),
   }
-  return withEvidence(current ? refine(current, { removed, adds, changes, reorder }) : changes)
+  return queryOf({ removed, adds, changes, reorder }, current, linking.catalogue.schema)
 }
 
 /** Where some picks lead: to the next choice, or to the end and its query. */

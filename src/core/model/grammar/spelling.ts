@@ -10,6 +10,7 @@ import { when, type Item, type Step } from './choices.ts'
 import { factor, numerals, routesTo, scopeOf, termsFor, type Scope, type TypedField } from './fields.ts'
 import { literalsFor, literalValue, longestValueWords, numberFor, periodsFor, periodTest } from './filters.ts'
 import { follow, unitColumn } from './grammar.ts'
+import { withoutNamesakeKeys } from './namesakes.ts'
 
 /** Stands in a list of picks for something that the question does not offer. */
 const missing = [-1]
@@ -247,7 +248,11 @@ function picksFor(linking: Linking, { removed, adds, changes: query, reorder }: 
  * as when the question lacks one of the values.
  */
 export function spell(linking: Linking, target: Query | Refinement | undefined): readonly Step[] | undefined {
-  const edit = target && ('changes' in target ? target : { removed: [], adds: false, changes: target })
+  const edit =
+    target &&
+    ('changes' in target
+      ? target
+      : { removed: [], adds: false, changes: withoutNamesakeKeys(target, linking.catalogue.schema) })
   const progress = follow(linking, edit ? picksFor(linking, edit) : ['decline'])
   return progress?.next ? undefined : progress?.steps
 }
