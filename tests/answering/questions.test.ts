@@ -22,7 +22,7 @@ function examplesUnder(heading) {
   const tables = readFileSync('docs/questions.md', 'utf8').split('\n\n')
   const rows = tables
     .filter((table) => table.startsWith(`| ${heading} `))
-    .flatMap((table) => table.split('\n').slice(2))
+    .flatMap((table) => table.trim().split('\n').slice(2))
   return rows.map((row) =>
     row
       .split('|')

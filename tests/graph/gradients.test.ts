@@ -2,6 +2,7 @@ import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { Graph } from '../../src/core/graph/graph.ts'
 import * as op from '../../src/core/graph/operations.ts'
+import { trainingLinear } from '../../src/core/learning/objective.ts'
 import { Session, zeros } from '../../src/core/model/runtime.ts'
 import { Random } from '../../src/core/random.ts'
 import * as paper from '../../src/training/paper/operations.ts'
@@ -87,7 +88,7 @@ test('the int8 linear layer has nearly the exact gradients, also in a row whose 
   for (const { data } of Object.values(inputs)) data.forEach((value, at) => (data[at] = value ** 5))
   inputs.weighting.data.subarray(0, 30).forEach((value, at, row) => (row[at] = value * 1e-6))
   const exact = await (await differentiate(op.linear, 3)).run(inputs)
-  const rounded = await (await differentiate(op.roundedLinear, 3)).run(inputs)
+  const rounded = await (await differentiate(await trainingLinear(), 3)).run(inputs)
   const relativeError = (name, end) => {
     const wanted = exact[name].data.subarray(0, end)
     return Math.hypot(...wanted.map((value, at) => value - rounded[name].data[at])) / Math.hypot(...wanted)

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest'
 import { Graph } from '../../src/core/graph/graph.ts'
 import { linear, multiply, total } from '../../src/core/graph/operations.ts'
 import { adam, norm } from '../../src/core/learning/adam.ts'
-import { Objective } from '../../src/core/learning/objective.ts'
+import { Objective, trainingLinear } from '../../src/core/learning/objective.ts'
 import { spell } from '../../src/core/model/grammar/spelling.ts'
 import { decoderInputs, encoderInputs, memoryInputs, padding } from '../../src/core/model/inputs.ts'
 import { Model } from '../../src/core/model/model.ts'
@@ -107,10 +107,11 @@ test('a matrix comes back from an int8 file to within half a step of each row', 
   expect([...data]).toEqual([127, -3, 50, 0.00127, 0.0005, -0.001, 0, 0, 0].map((value) => expect.closeTo(value, 6)))
 })
 
-test('training and inference give a query the same loss, on a processor with or without VNNI', async () => {
-  const objective = await Objective.open(shipped.embeddings)
-  const { losses } = await objective.gradients(shippedFloats(objective.parameters), [lessons[0]])
-  const model = await Model.open(shipped)
-  const { probability } = await model.decoder.score(await model.encode(lessons[0].sequence.linking), lessons[0].steps)
-  expect(Object.values(losses[0]).reduce((a, b) => a + b) / -Math.log(probability)).toBeCloseTo(1, 1)
+test("training's products hold at the ends of int8's range, on a processor with or without VNNI", async () => {
+  const graph = new Graph()
+  const y = (await trainingLinear())(graph, graph.input('x'), graph.input('weight'), graph.input('bias'))
+  const session = await Session.open(graph.serialise({ y }), 1)
+  const filled = (value, ...shape) => ({ shape, data: new Float32Array(shape.reduce((a, b) => a * b)).fill(value) })
+  const outputs = await session.run({ x: filled(2, 3, 64), weight: filled(-0.5, 8, 64), bias: filled(1, 8) })
+  for (const value of outputs.y.data) expect(value).toBeCloseTo(-63, 1)
 })

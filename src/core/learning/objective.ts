@@ -29,10 +29,10 @@ export interface Gradients {
 }
 
 /**
- * Without VNNI, an x64 processor adds int8 products in pairs of 16 bits, which overflow. ONNX Runtime avoids that for
- * constant matrices only, and those in training are not.
+ * `roundedLinear`, where this processor gets it right. Without VNNI, x64 adds int8 products in pairs in 16 bits, which
+ * overflow. ONNX Runtime avoids that for constant matrices only, and those in training are not.
  */
-async function int8Overflows(): Promise<boolean> {
+export async function trainingLinear(): Promise<typeof linear> {
   const width = 16
   const graph = new Graph()
   const ones = graph.input('ones')
@@ -40,12 +40,12 @@ async function int8Overflows(): Promise<boolean> {
   const session = await Session.open(graph.serialise({ y }), 1)
   const outputs = await session.run({ ones: { data: new Float32Array(width * width).fill(1), shape: [width, width] } })
   await session.release()
-  return Math.round(outputs.y!.data[0]!) !== width
+  return Math.round(outputs.y!.data[0]!) === width ? roundedLinear : linear
 }
 
-function buildGraph(extent: Extent, inFloats = false) {
+function buildGraph(extent: Extent, quantisedLinear = linear) {
   const graph = new Graph()
-  const parameters = variableParameters(graph, inFloats ? linear : roundedLinear)
+  const parameters = variableParameters(graph, quantisedLinear)
   const padding = graph.input('padding')
   const states = extent === 'base' ? encode(parameters, padding) : adapt(parameters, graph.input('states'))
   const memory = remember(parameters, states)
@@ -71,9 +71,9 @@ export class Objective {
   }
 
   static async open(embeddings: Embeddings, extent: Extent = 'base', placement: Placement = {}): Promise<Objective> {
-    const overflows = await int8Overflows()
+    const onCpu = await trainingLinear()
     function gradientGraph(portable: boolean): Uint8Array {
-      const { graph, parameters, logProbabilities, loss } = buildGraph(extent, portable || overflows)
+      const { graph, parameters, logProbabilities, loss } = buildGraph(extent, portable ? linear : onCpu)
       const names = parameters.map(({ name }) => name)
       const gradients = graph.gradients(loss, names).map((gradient, at) => [`gradient${at}`, gradient])
       return graph.serialise({ logProbabilities, ...Object.fromEntries(gradients) })
