@@ -14,11 +14,24 @@ class App {
     mkdirSync(folder, { recursive: true })
   }
 
+  /** Keeps the app out of the home folder, and on the CPU, where a first start would otherwise try the GPU. */
+  get environment() {
+    return {
+      ...process.env,
+      SHEETSPEAK_WORKSPACE: join(this.folder, 'workspace'),
+      SHEETSPEAK_DEVICE: 'cpu',
+      SHEETSPEAK_DEVICE_FOLDER: join(this.folder, 'devices'),
+      XDG_CONFIG_HOME: join(this.folder, 'config'),
+      XDG_DATA_HOME: join(this.folder, 'data'),
+      XDG_CACHE_HOME: join(this.folder, '../cache'),
+    }
+  }
+
   async start(environment = {}) {
     this.electron = await _electron.launch({
       executablePath: process.env.ELECTRON_EXEC_PATH,
       args: ['.', `--user-data-dir=${join(this.folder, 'profile')}`],
-      env: { ...process.env, SHEETSPEAK_WORKSPACE: join(this.folder, 'workspace'), ...environment },
+      env: { ...this.environment, ...environment },
     })
     this.exit = new Promise((resolve) =>
       this.electron.process().once('exit', (code, signal) => resolve({ code, signal })),

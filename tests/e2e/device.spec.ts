@@ -5,7 +5,7 @@ import { golfQuestion, test } from './app.ts'
 
 test('the model moves to the GPU and back, and no death of its process takes the window along', async ({ app }) => {
   test.slow()
-  await app.restart({ ...softwareGpu, SHEETSPEAK_DEVICE: 'cpu', SHEETSPEAK_DEVICE_FOLDER: join(app.folder, 'devices') })
+  await app.restart(softwareGpu)
   await app.importGolf()
   const status = app.page.getByRole('button', { name: /^Model on/ })
   await expect(status).toHaveText('Model on CPU')
