@@ -103,13 +103,19 @@ readWorkspace()
   display: flex;
   flex-direction: column;
   gap: 12px;
-  padding: 6px 18px 0;
+  padding: 0 18px;
   overflow-y: auto;
+  scroll-padding-block: 44px;
 }
 
 nav {
+  position: sticky;
+  top: 0;
+  z-index: 1;
   display: flex;
   gap: 18px;
+  padding-top: 6px;
+  background: var(--page);
   border-bottom: 1px solid var(--line);
 }
 

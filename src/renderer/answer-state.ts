@@ -1,4 +1,4 @@
-import { computed, shallowRef } from 'vue'
+import { computed, shallowRef, watch } from 'vue'
 import { standingOf } from '../core/answering/answer.ts'
 import type { Proposal, WordMark } from '../core/answering/proposal.ts'
 import type { Query } from '../core/query/query.ts'
@@ -6,6 +6,7 @@ import { same } from '../core/query/resolve.ts'
 import { toEnglish } from '../core/query/to-english.ts'
 import type { QueryResult } from '../core/workspace/run-query.ts'
 import type { Asked } from './history.ts'
+import { pickedPeriods, withPeriods } from './periods.ts'
 import { run, type Statement } from './results.ts'
 import { schema } from './tables.ts'
 
@@ -76,6 +77,15 @@ export function originOf(choice: Choice): 'question' | 'alternative' | 'edit' {
   return rank < 0 ? 'edit' : rank ? 'alternative' : 'question'
 }
 
+export function isEdited(choice: Choice): boolean {
+  return choice.exchange.storedAs === 'edited' || originOf(choice) !== 'question'
+}
+
+/** Other readings and earlier doubts say nothing of a confirmed answer, or of SQL written by hand. */
+export function isOpenToDoubt(choice: Choice): boolean {
+  return !choice.markedCorrect && queryOf(choice) !== undefined
+}
+
 export function restatementOf(choice: Choice): string {
   const query = queryOf(choice)
   return query ? toEnglish(query, schema.value!) : 'The result of your own SQL'
@@ -85,20 +95,28 @@ export function restatementOf(choice: Choice): string {
 export const asked = computed((): Asked | undefined => {
   const query = shown.value && queryOf(shown.value)
   if (!query || waitingFor.value || shown.value!.outcome.kind !== 'rows') return undefined
-  const { question, proposal, storedAs } = shown.value!.exchange
-  const isEdited = storedAs === 'edited' || originOf(shown.value!) !== 'question'
-  return { question, query, status: isEdited ? 'edited' : standingOf(proposal, shown.value!.outcome.result).status }
+  const { question, proposal } = shown.value!.exchange
+  const status = isEdited(shown.value!) ? 'edited' : standingOf(proposal, shown.value!.outcome.result).status
+  return { question: withPeriods(question, query, pickedPeriods.value), query, status }
 })
+
+watch(
+  () => shown.value?.exchange,
+  () => (pickedPeriods.value = []),
+  { flush: 'sync' },
+)
 
 export type Tone = 'sure' | 'caution' | 'chosen' | 'provisional' | 'declined'
 
 /** How far the answer on screen can be trusted. */
 export const standing = computed((): { tone: Tone; label: string; doubts: readonly string[] } | undefined => {
   if (!shown.value) return undefined
-  const { exchange, outcome } = shown.value
+  const { exchange, outcome, markedCorrect } = shown.value
   const origin = exchange.storedAs === 'edited' ? 'edit' : originOf(shown.value)
   const cautions = outcome.kind === 'rows' ? outcome.result.cautions : []
   if (outcome.kind === 'unfinished') return { tone: 'chosen', label: 'Editing', doubts: [] }
+  if (markedCorrect === false) return { tone: 'caution', label: 'Incorrect', doubts: cautions }
+  if (markedCorrect) return { tone: cautions.length ? 'caution' : 'sure', label: 'Confirmed', doubts: cautions }
   if (origin !== 'question') {
     const label = origin === 'edit' ? 'Edited' : 'Your pick'
     return { tone: cautions.length ? 'caution' : 'chosen', label, doubts: cautions }

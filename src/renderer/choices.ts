@@ -81,19 +81,6 @@ export async function edit(change: Statement | { problem: string }): Promise<voi
   }
 }
 
-/** A new editor knows nothing of earlier edits, so it starts from the query on screen. */
-export async function restartEditor(): Promise<void> {
-  if (!shown.value || waitingFor.value === 'answer') return
-  const { exchange, start, outcome } = shown.value
-  const query = queryOf(shown.value)
-  if (query && outcome.kind === 'rows' && !waitingFor.value) shown.value = { ...shown.value, start: query }
-  else if (!same(query, start) || outcome.kind === 'unfinished') {
-    const choice = { exchange, start: query ?? start, statement: { query: query ?? start } }
-    show({ ...choice, outcome: { kind: 'running' } })
-    await present(choice, supersede('rows'))
-  }
-}
-
 function storeMark(marked: Shown, correct: boolean): Promise<unknown> {
   const [{ exchange }, query] = [marked, queryOf(marked)!]
   return store(exchange, async (record) => {

@@ -29,7 +29,7 @@ import {
 import { request } from './bridge.ts'
 import { remember, type Asked } from './history.ts'
 import { importQueue, importsFinished } from './importing.ts'
-import { attempt, dataVersion, refreshTables, schema } from './tables.ts'
+import { attempt, dataVersion, dismissNews, refreshTables, schema } from './tables.ts'
 import { view } from './views.ts'
 
 /** A typed question whose answer stays on screen for this long counts as asked. */
@@ -120,6 +120,7 @@ function currentBase(): Base | undefined {
 /** Asks the text in the box as a finished question. */
 export async function submit(): Promise<void> {
   const signal = supersede('answer')
+  dismissNews()
   await answer(signal, currentBase())
   if (!signal.aborted) settle()
 }

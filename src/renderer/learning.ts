@@ -7,7 +7,7 @@ import { view } from './views.ts'
 
 export const learnerState = shallowRef<LearnerState>({ kind: 'idle' })
 
-/** Each is undefined until it has loaded, and kept up to date only while a view that shows it is open. */
+/** Each is undefined until it has loaded. Labels and versions are kept up to date only while Learning is open. */
 export const labels = shallowRef<Replies['labels']>()
 export const vocabulary = shallowRef<Replies['vocabulary']>()
 export const versions = shallowRef<Replies['versions']>()
@@ -17,8 +17,11 @@ export function countLabels(count: number): string {
 }
 
 function refresh(): void {
-  if (view.value !== 'learning' && view.value !== 'data') return
-  attempt(async () => (vocabulary.value = await request('vocabulary', {})))
+  // A model or workspace that cannot be opened is reported with the question, or with the lists below.
+  request('vocabulary', {}).then(
+    (terms) => (vocabulary.value = terms),
+    () => {},
+  )
   if (view.value !== 'learning') return
   attempt(async () => (labels.value = await request('labels', {})))
   attempt(async () => (versions.value = await request('versions', {})))
@@ -44,5 +47,5 @@ listen('learnerState', (state) => (learnerState.value = state))
 request('learnerState', {}).then((state) => (learnerState.value = state))
 // The command line may have changed the workspace in the meantime.
 addEventListener('focus', refresh)
-watch(view, refresh)
+watch(view, refresh, { immediate: true })
 watch(dataVersion, () => attempt(noteSetAside), { immediate: true })

@@ -3,7 +3,7 @@ const controlSelector = 'button, input, select, textarea, summary, [contentedita
 
 const paneOf = (element: Element) => element.closest(paneSelector)
 
-/** Moves the focus to the next part of the window, past all the controls that Tab would stop at. */
+/** Moves the focus to the next part of the window, past all the controls that Tab would stop at. A result is entered at its figures. */
 export function focusNextPane(): void {
   const controls = [...document.querySelectorAll<HTMLElement>(controlSelector)].filter(
     (control) =>
@@ -11,6 +11,7 @@ export function focusNextPane(): void {
   )
   const panes = [...Map.groupBy(controls, paneOf)]
   const current = panes.findIndex(([pane]) => pane === paneOf(document.activeElement!))
-  const [, [first]] = panes[(current + 1) % panes.length]!
-  first!.focus()
+  const [, next] = panes[(current + 1) % panes.length]!
+  const target = next.find((control) => control.matches('[role=grid], :has(> output)')) ?? next[0]!
+  target.focus()
 }

@@ -20,12 +20,12 @@ watch(
   { flush: 'sync' },
 )
 
-/** Until one is chosen, the longest of the newest sheets, which usually holds the facts that the others describe. */
-const table = computed(() => {
+/** The longest of the newest sheets, which usually holds the facts that the others describe. */
+export const newestTable = computed(() => {
   const longestFirst = schema.value?.toSorted((a, b) => b.rowCount - a.rowCount) ?? []
-  const newest = longestFirst.find(({ name }) => !earlierSheets.value.includes(name))
-  return findTable(longestFirst, chosenSheet.value ?? '') ?? newest ?? longestFirst[0]
+  return longestFirst.find(({ name }) => !earlierSheets.value.includes(name)) ?? longestFirst[0]
 })
+const table = computed(() => findTable(schema.value ?? [], chosenSheet.value ?? '') ?? newestTable.value)
 export const starterSheet = computed(() => table.value?.name)
 
 /** What `starters` were found for. The schema is read again whenever the window gets the focus, mostly unchanged. */

@@ -32,6 +32,11 @@ export function dismiss(notice: Notice): void {
   notices.value = notices.value.filter((other) => other !== notice)
 }
 
+/** Once the analyst moves on, only failures keep their room. */
+export function dismissNews(): void {
+  notices.value = notices.value.filter(({ failed }) => failed)
+}
+
 /** Runs `work`, and turns its failure into a notice. */
 export async function attempt(work: () => Promise<unknown>): Promise<void> {
   try {

@@ -83,12 +83,21 @@ class App {
     await send('drop')
   }
 
+  /** Stands in for the desktop's file chooser, which no test can click. */
+  willChoose(...filePaths) {
+    return this.electron.evaluate(({ dialog }, filePaths) => {
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths })
+    }, filePaths)
+  }
+
   async importGolf() {
     await this.drop(golfFile)
     await expect(this.tables).toContainText(['golf'])
   }
 
   async ask(question) {
+    if (!(await this.page.getByRole('search', { name: 'Ask', exact: true }).isVisible()))
+      await this.button('Questions').click()
     await this.question.fill(question)
     await this.question.press('Enter')
     await this.answered()

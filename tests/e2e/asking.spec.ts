@@ -22,6 +22,8 @@ test('the sample is answered as one types, with completions, and its words are m
   await app.button('How many orders were returned?').click()
   await expect(app.tables).toContainText(['customers', 'orders', 'products'])
   await expect(figure(app)).toHaveText('55')
+  await app.ask('total amount')
+  await expect(figure(app)).toHaveText('$993,081.19')
   for (const sample of samples) {
     await app.ask(sample)
     await expect(app.sql, sample).toContainText('SELECT')
@@ -126,6 +128,7 @@ test('an answer is edited, marked and refined, and a restart keeps its labels', 
   await expect(player).toHaveValue('Mike Weir')
   await chooseFromMenu(app, 'markCorrect')
   await expect(app.button('Correct')).toHaveAttribute('aria-pressed', 'true')
+  await expect(badge(app)).toHaveText('Confirmed')
 
   await test.step('Refine inherits the query, and a new question inherits nothing', async () => {
     await app.ask('which player has a total of 282?')

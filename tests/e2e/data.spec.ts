@@ -12,10 +12,6 @@ test('columns are described, given synonyms and hidden, and links are removed an
   const link = page.getByRole('table', { name: 'Links' }).locator('tbody tr')
   const hide = page.getByLabel('Hide from questions')
   const openColumn = (name) => app.tables.getByTitle(name, { exact: true }).click()
-  async function ask(question) {
-    await app.button('Questions').click()
-    await app.ask(question)
-  }
   async function openLinks(table) {
     await app.button(`Open ${table}`).click()
     await app.button('Links').click()
@@ -36,7 +32,7 @@ test('columns are described, given synonyms and hidden, and links are removed an
   await app.enter(page.getByLabel('New synonym'), 'wonga')
   await expect(app.button('Remove synonym wonga')).toBeVisible()
   expect(await seriousViolations(page)).toEqual([])
-  await ask('total wonga where the city is Oslo')
+  await app.ask('total wonga where the city is Oslo')
   await expect(app.result.locator('output')).toHaveText('70')
 
   await openColumn('Cost')
@@ -55,14 +51,14 @@ test('columns are described, given synonyms and hidden, and links are removed an
   await app.button('Refresh sales').click()
   await expect(page.getByRole('list', { name: 'Notices' })).toContainText('Refreshed sales')
   await expect(link).toHaveText([/in sales.*Removed/])
-  await ask('total cost')
+  await app.ask('total cost')
   await expect(app.answer).not.toContainText(/Total Cost/)
-  await ask('total amount where the city is Oslo')
+  await app.ask('total amount where the city is Oslo')
   await expect(app.answer.getByRole('status')).not.toHaveText('Sure')
   await openLinks('sales')
   await app.button('Restore').click()
   await expect(link).toContainText('Confirmed')
-  await ask('total wonga where the city is Oslo')
+  await app.ask('total wonga where the city is Oslo')
   await expect(app.result.locator('output')).toHaveText('70')
 
   await openColumn('Amount')
@@ -70,14 +66,20 @@ test('columns are described, given synonyms and hidden, and links are removed an
   await expect(app.button('Remove synonym wonga')).toBeHidden()
   await openColumn('Cost')
   await hide.uncheck()
-  await ask('total cost')
+  await app.ask('total cost')
   await expect(app.result.locator('output')).toHaveText('28')
 
   const names = Array.from({ length: 500 }, (_, at) => `Gauge ${at}`)
   const rows = [1, 2].map((row) => names.map((_, at) => row * at + 2))
   await app.drop(app.writeFile('wide.csv', [names, ...rows].join('\n')))
   await expect(app.tables).toHaveCount(3)
-  await expect(app.tables.getByRole('listitem')).toHaveCount(0)
+  await expect(app.tables.getByRole('listitem')).toHaveText([
+    'Ordernumber',
+    'Client ID→ clients',
+    /Channel/,
+    /Amount/,
+    /Cost/,
+  ])
   await page.getByLabel('Find a table or column').fill('gauge 499')
   await expect(app.tables).toHaveText([/wide.*Gauge 499/])
   await openColumn('Gauge 499')

@@ -2,10 +2,10 @@ import { execFile } from 'node:child_process'
 import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { promisify } from 'node:util'
-import AxeBuilder from '@axe-core/playwright'
 import { expect } from '@playwright/test'
 import { golfFile, golfQuestion, test } from './app.ts'
 import { chooseFromMenu, isEnabled, pressShortcut } from './menus.ts'
+import { seriousViolations } from './violations.ts'
 
 const background = (app) => app.page.evaluate(() => getComputedStyle(document.body).backgroundColor)
 const bounds = (app) => app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getBounds())
@@ -20,10 +20,7 @@ const recentLabels = (app) =>
 async function expectAccessibleInBothThemes(app) {
   for (const colorScheme of ['light', 'dark']) {
     await app.page.emulateMedia({ colorScheme })
-    // Axe's usual mode opens a second page, which Electron cannot.
-    const { violations } = await new AxeBuilder({ page: app.page }).setLegacyMode().analyze()
-    const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    expect.soft(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([])
+    expect.soft(await seriousViolations(app.page)).toEqual([])
   }
 }
 
@@ -47,7 +44,9 @@ test('shortcuts reach every view, each accessible in both themes, and only usabl
   expect(await isEnabled(app, 'markCorrect')).toBe(false)
 
   await pressShortcut(app, '/')
-  await expect(app.page.getByRole('dialog', { name: 'Keyboard shortcuts' })).toContainText(/Mark Correct.*Shift\+Y/)
+  await expect(app.page.getByRole('dialog', { name: 'Keyboard shortcuts' })).toContainText(
+    /Mark Correct.*Shift\+Y.*Alt\+Enter/,
+  )
   await expectAccessibleInBothThemes(app)
   await app.page.keyboard.press('Escape')
 
@@ -65,7 +64,7 @@ test('shortcuts reach every view, each accessible in both themes, and only usabl
 test('files handed to the app become recent, and the theme and the window are remembered', async ({ app }) => {
   const stockFile = app.writeFile('R&D stock.csv', 'Item,Units\nTea,1\n')
   const options = [resolve('.'), '--no-sandbox', `--user-data-dir=${join(app.folder, 'profile')}`, 'R&D stock.csv']
-  await promisify(execFile)(process.env.ELECTRON_EXEC_PATH, options, { cwd: app.folder })
+  await promisify(execFile)(process.env.ELECTRON_EXEC_PATH, options, { cwd: app.folder, env: app.environment })
   await expect(app.tables).toContainText(['R&D stock'])
   await app.electron.evaluate(({ app }, path) => app.emit('open-file', { preventDefault() {} }, path), golfFile)
   await expect(app.tables).toHaveCount(2)

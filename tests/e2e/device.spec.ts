@@ -1,4 +1,3 @@
-import { join } from 'node:path'
 import { expect } from '@playwright/test'
 import { softwareGpu } from '../model/software-gpu.ts'
 import { golfQuestion, test } from './app.ts'

@@ -1,6 +1,7 @@
-import AxeBuilder from '@axe-core/playwright'
 import { expect } from '@playwright/test'
 import { test } from './app.ts'
+import { chooseFromMenu } from './menus.ts'
+import { seriousViolations } from './violations.ts'
 
 const sales = `Region,Item,Amount,Day
 North,Desk,500,2023-11-20
@@ -10,15 +11,6 @@ South,Chair,90,2024-02-28
 West,Lamp,30,2024-01-15
 ,Chair,5,2023-06-01
 `
-
-async function expectAccessible({ page }, selector) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().include(selector).analyze()
-  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([])
-}
-
-function command(app, id) {
-  return app.electron.evaluate(({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).click(), id)
-}
 
 test.beforeEach(async ({ app }) => {
   await app.drop(app.writeFile('sales.csv', sales))
@@ -36,14 +28,15 @@ test('filters are picked, counted, switched off and undone', async ({ app }) => 
   await region.getByLabel('Operator').selectOption('is one of')
   await region.getByLabel('Pick from the sheet').click()
   await expect(values).toHaveCount(3)
-  await expectAccessible(app, '.menu')
+  expect(await seriousViolations(page)).toEqual([])
   await page.keyboard.type('sou')
   await expect(values).toHaveText([/South\s*2/])
-  await values.click()
+  await expect(values).toHaveAttribute('data-highlighted')
+  await page.keyboard.press('Enter')
   await page.keyboard.press('Escape')
   await expect(total).toHaveText(/1,?330/)
 
-  await command(app, 'addFilter')
+  await chooseFromMenu(app, 'addFilter')
   await expect(app.filters).toHaveCount(2)
   await app.filters.last().getByLabel('Column').selectOption('Day')
   await app.button('Pick a period').click()
@@ -56,15 +49,27 @@ test('filters are picked, counted, switched off and undone', async ({ app }) => 
   await region.getByLabel('Use this filter').uncheck()
   await expect(total).toHaveText('860')
   await expect(app.sql).not.toContainText('North')
-  await expectAccessible(app, '.query-editor')
-  await command(app, 'undo')
+  expect(await seriousViolations(page)).toEqual([])
+  await chooseFromMenu(app, 'undo')
   await expect(total).toHaveText('830')
   await app.button('Redo').click()
   await expect(region.getByLabel('Use this filter')).not.toBeChecked()
   await expect(total).toHaveText('860')
+
+  await test.step('a number is typed the way that its sheet writes it', async () => {
+    await app.drop(app.writeFile('bank.csv', 'Payee;Fee\nRent;1.450,00\nBread;2,50\nTrain;80,25\n'))
+    await expect(app.tables).toHaveCount(2)
+    await app.ask('total fee where the fee is above 2.25')
+    const fee = app.filterOn('Fee').getByLabel('Value')
+    await expect(fee).toHaveValue('2,25')
+    await app.enter(fee, '1.200')
+    await expect(total).toHaveText('1.450,00')
+    await app.enter(fee, '80,2')
+    await expect(total).toHaveText('1.530,25')
+  })
 })
 
-test('figures, groups, order and limit are edited, and so is the SQL', async ({ app }) => {
+test('groups, order, limit and SQL are edited, and so are percentages, formulas and columns', async ({ app }) => {
   const { page } = app
   const list = (name) => page.getByRole('list', { name, exact: true })
   const cells = app.result.getByRole('cell')
@@ -81,7 +86,7 @@ test('figures, groups, order and limit are edited, and so is the SQL', async ({ 
   await app.enter(page.getByLabel('Rows to keep'), '1')
   await expect(app.result).not.toContainText('Chair')
   await expect(app.result).toContainText('700')
-  await expectAccessible(app, '.query-editor')
+  expect(await seriousViolations(page)).toEqual([])
 
   const text = page.getByRole('textbox', { name: 'SQL text' })
   await text.fill('select sum(amount) from sales where ')
@@ -104,15 +109,22 @@ test('figures, groups, order and limit are edited, and so is the SQL', async ({ 
   await expect(app.result.locator('output')).toHaveText('790')
   await app.button('Copy SQL').click()
   await expect.poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readText())).toBe(written)
+  await app.button('Data').click()
+  await expect(app.sql).toHaveCount(0)
+  await app.button('Questions').click()
+  await expect(app.sql).toHaveText(written)
+  await expect(app.result.locator('output')).toHaveText('790')
+  await app.button('Undo').click()
+  await expect(app.filterOn('Region').getByLabel('Value')).toHaveValue('South')
+  await app.button('Redo').click()
   await app.button('Back to the list').click()
   await expect(app.sql).toContainText("'South'")
   await app.button('Undo').click()
   await expect(app.sql).toHaveText(written)
-})
 
-test('a percentage of matching rows, a formula, a date part and distinct columns', async ({ app }) => {
-  const { page } = app
-  const figures = page.getByRole('list', { name: 'Figures' })
+  await app.ask('total amount in the North region')
+  await expect(app.result.locator('output')).toHaveText('540')
+  const figures = list('Figures')
   const total = app.result.locator('output')
   await figures.getByLabel('Shown as').selectOption('as % from rows where')
   const matching = page.getByRole('region', { name: 'Matching rows' })
@@ -120,7 +132,7 @@ test('a percentage of matching rows, a formula, a date part and distinct columns
   await matching.getByLabel('Date part').selectOption('year')
   await app.enter(matching.getByLabel('Value'), '2023')
   await expect(total).toContainText('92.59')
-  await expectAccessible(app, '.query-editor')
+  expect(await seriousViolations(page)).toEqual([])
 
   await figures.getByLabel('Shown as').selectOption('as it is')
   await figures.getByLabel('Column').selectOption('Formula with Amount…')

@@ -1,13 +1,11 @@
 import { expect } from '@playwright/test'
 import { golfQuestion, test } from './app.ts'
 
-test.beforeEach(async ({ app }) => {
+test('each change to a condition runs again, a half-typed one withholds the result, and every kind can be edited', async ({
+  app,
+}) => {
   await app.importGolf()
   await app.ask(golfQuestion)
-  await expect(app.result.locator('output')).toHaveText('T16')
-})
-
-test('removing, changing and adding a condition each run again and update the SQL', async ({ app }) => {
   const cells = app.result.getByRole('cell')
   await app.filterOn('Player').getByLabel('Remove filter').click()
   await expect(cells).toHaveText(['T16', 'T14'])
@@ -33,11 +31,11 @@ test('removing, changing and adding a condition each run again and update the SQ
   await app.enter(app.filters.last().getByLabel('Value'), 'Eng')
   await expect(cells).toHaveText(['T41', '48'])
   await expect(app.sql).toContainText(' OR ')
-})
 
-test('a half-typed edit withholds the result, a missing value is named, and every kind can be edited', async ({
-  app,
-}) => {
+  await app.ask(golfQuestion)
+  await expect(app.result.locator('output')).toHaveText('T16')
+  await expect.poll(() => JSON.stringify(app.storedLabels())).toContain('Eng')
+  const earlierLabels = app.storedLabels()
   const total = app.filterOn('Total').getByLabel('Value')
   await total.fill('28')
   await expect(app.result).toHaveText('Press Enter to apply the change.')
@@ -48,7 +46,7 @@ test('a half-typed edit withholds the result, a missing value is named, and ever
   await expect(app.result).toContainText('Finish the filter on Total')
   await app.enter(total, '282')
   await expect(app.result.locator('output')).toHaveText('T16')
-  expect(app.storedLabels()).toEqual([])
+  expect(app.storedLabels()).toEqual(earlierLabels)
 
   await app.enter(app.filterOn('Player').getByLabel('Value'), "O'Meara'; DROP TABLE golf; --")
   await expect(app.answer.getByRole('list', { name: 'Doubts' })).toContainText("O'Meara")
@@ -58,7 +56,6 @@ test('a half-typed edit withholds the result, a missing value is named, and ever
 
   await app.filterOn('Player').getByLabel('Remove filter').click()
   const operator = app.filters.getByLabel('Operator')
-  const cells = app.result.getByRole('cell')
 
   await operator.selectOption('is between')
   await app.enter(app.filters.getByLabel('Value 2'), '287')

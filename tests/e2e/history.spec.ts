@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from '@playwright/test'
 import { localToday } from '../../src/core/answering/answer.ts'
-import { pin } from '../../src/core/learning/remembering.ts'
+import { listRemembered, pin } from '../../src/core/learning/remembering.ts'
 import { addDays } from '../../src/core/query/calendar.ts'
 import { fromSql } from '../../src/core/query/from-sql.ts'
 import { test } from './app.ts'
@@ -69,4 +69,16 @@ test('pins follow the data and the calendar, and the history is searched, opened
   await app.button('Unpin').click()
   await expect(page.getByRole('heading', { name: 'No questions yet' })).toBeVisible()
   await expect.poll(() => isStored('amount for Ann')).toBe(false)
+
+  await test.step('a period picked in the editor stays relative, and the pin is not titled by the old one', async () => {
+    await app.ask('total amount in May 2020')
+    await app.button('Pick a period').click()
+    await app.button('Last month').click()
+    await expect(app.result.locator('output')).toHaveText('130')
+    await app.button('Pin').click()
+    await app.button('History').click()
+    await expect(card('Last month').getByRole('heading')).toHaveText(/^Total Amount in orders, where Day is from/)
+    const [later] = app.inWorkspace((workspace) => listRemembered(workspace, 'pins', '2100-02-10'))
+    expect(later.query.where).toMatchObject([{ low: '2100-01-01', high: '2100-01-31' }])
+  })
 })

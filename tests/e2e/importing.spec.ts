@@ -43,10 +43,7 @@ test('an ambiguous file opens its preview, whose choices are stored even after t
 })
 
 test('File > Open takes several clean files with no dialog, and one is renamed and refreshed', async ({ app }) => {
-  const paths = [golfFile, app.writeFile('stock.csv', 'Item,Units\nTea,1\n')]
-  await app.electron.evaluate(({ dialog }, filePaths) => {
-    dialog.showOpenDialog = async () => ({ canceled: false, filePaths })
-  }, paths)
+  await app.willChoose(golfFile, app.writeFile('stock.csv', 'Item,Units\nTea,1\n'))
   await chooseFromMenu(app, 'open')
   await expect(app.tables).toContainText(['golf', 'stock'])
   await app.tables.getByText('stock', { exact: true }).click()
@@ -58,6 +55,9 @@ test('File > Open takes several clean files with no dialog, and one is renamed a
   app.writeFile('stock.csv', 'Item,Units\nTea,1\nPie,2\n')
   await app.button('Refresh pantry').click()
   await expect(app.tables).toContainText(['golf', 'pantry2 rows'])
+  await expect(app.page.getByLabel('Notices')).toContainText('Refreshed pantry')
+  await app.ask('how many units of tea?')
+  await expect(app.page.getByLabel('Notices')).toBeHidden()
 })
 
 test('pasted cells become a table, and a pasted question stays a question', async ({ app }) => {
@@ -74,12 +74,24 @@ test('pasted cells become a table, and a pasted question stays a question', asyn
   await expect(app.tables).toHaveCount(2)
 })
 
-test('an import shows its progress, and Cancel keeps nothing of it or of the files that wait', async ({ app }) => {
+test('an import shows its progress, Cancel keeps nothing of it or of the files that wait, and the next is whole', async ({
+  app,
+}) => {
   await app.drop(app.writeFile('large.csv', `Number,Name\n${'12,Ann\n'.repeat(3_000_000)}`), golfFile)
-  await expect.poll(() => app.page.getByRole('progressbar').evaluate((bar) => bar.value)).toBeGreaterThan(0)
-  await app.button('Cancel import').click()
+  // The page cancels as soon as there is progress, which a busy test runner might not do before the import ends.
+  await app.page.waitForFunction(() => {
+    if (!document.querySelector('aside progress')?.value) return false
+    document.querySelector('[aria-label="Cancel import"]').click()
+    return true
+  })
   await expect(app.page.getByLabel('Notices')).toContainText('Cancelled')
   await expect(app.button('Cancel import')).toBeHidden()
   expect(app.inWorkspace((workspace) => workspace.catalogue().schema)).toEqual([])
-  await app.importGolf()
+
+  // Large enough for a reading thread.
+  const text = `City,Sales,Note\n${`Oslo,2,${'words '.repeat(150)}\n`.repeat(10_000)}São Paulo,731,café\n`
+  await app.drop(app.writeFile('large.csv', Buffer.from(text, 'latin1')))
+  await expect(app.tables).toContainText(['10,001 rows'])
+  await app.ask('total sales in São Paulo')
+  await expect(app.result).toContainText('731')
 })

@@ -1,6 +1,5 @@
 import { execFile } from 'node:child_process'
 import { constants, getPriority } from 'node:os'
-import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { expect } from '@playwright/test'
 import { saveLabel } from '../../src/core/learning/by-hand.ts'
@@ -14,8 +13,10 @@ test.describe.configure({ timeout: 300_000 })
 
 /** Asks on the command line with recall and vocabulary off. Empty if it declines. */
 async function sqlFromWeights(app, question) {
-  const options = ['--weights-only', '--json', '--workspace', join(app.folder, 'workspace')]
-  const { stdout } = await promisify(execFile)(process.execPath, ['src/cli/main.ts', 'ask', question, ...options])
+  const options = ['--weights-only', '--json']
+  const { stdout } = await promisify(execFile)(process.execPath, ['src/cli/main.ts', 'ask', question, ...options], {
+    env: app.environment,
+  })
   return JSON.parse(stdout).sql ?? ''
 }
 
@@ -105,7 +106,6 @@ test('cancelling, killing the learner, quitting and killing the app all leave th
     await expect.poll(() => isRunning(pid)).toBe(false)
     expect(app.storedLabels()).toEqual(labels)
     expect(app.inWorkspace(listRuns)).toEqual([])
-    await app.button('Questions').click()
     await app.ask('how many deals are in the North region?')
     await expect(app.result.locator('output')).toHaveText('4')
   }

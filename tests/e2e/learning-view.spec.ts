@@ -3,11 +3,6 @@ import { expect } from '@playwright/test'
 import { test } from './app.ts'
 import { addLabel, dealsFile, importDeals, save } from './deals.ts'
 
-async function ask(app, question) {
-  await app.button('Questions').click()
-  await app.ask(question)
-}
-
 async function remove(app, row) {
   await row.getByRole('button', { name: 'Delete' }).click()
   await app.button('Yes, delete').click()
@@ -30,7 +25,7 @@ test('a label can be written, edited, set aside by an import, and deleted with i
   await sql.fill(`SELECT MIN(Cost) FROM deals WHERE Rep = 'Casey'`)
   await save(app)
   await expect(rows).toHaveText([/Lowest Cost/])
-  await ask(app, question)
+  await app.ask(question)
   await expect(app.result.locator('output')).toHaveText('220')
 
   await app.drop(app.writeFile('deals.csv', contents.replace('Cost', 'Spend')))
@@ -40,7 +35,7 @@ test('a label can be written, edited, set aside by an import, and deleted with i
   await expect(rows).toContainText(['Lowest Cost'])
 
   await remove(app, rows)
-  await ask(app, question)
+  await app.ask(question)
   await expect(app.answer).not.toContainText('Casey')
   expect(app.storedLabels()).toEqual([])
 })
@@ -59,7 +54,7 @@ test('a term added by hand is used by the next question, until it is renamed or 
   await field('Value').fill('5000')
   await save(app)
   await expect(rows).toContainText([/whoppers.*Amount is more than 5000.*Defined by you/])
-  await ask(app, 'how many whoppers are in the North region?')
+  await app.ask('how many whoppers are in the North region?')
   await expect(app.result.locator('output')).toHaveText('2')
 
   await app.openLearning('Vocabulary')
@@ -70,6 +65,6 @@ test('a term added by hand is used by the next question, until it is renamed or 
   await expect(rows).toHaveText([/belters/])
 
   await remove(app, rows)
-  await ask(app, 'how many belters are in the North region?')
+  await app.ask('how many belters are in the North region?')
   await expect(app.answer).not.toContainText('5000')
 })

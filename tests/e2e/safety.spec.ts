@@ -3,7 +3,9 @@ import { createServer } from 'node:net'
 import { expect } from '@playwright/test'
 import { golfQuestion, test } from './app.ts'
 
-test('an empty or very long question gets a message, and the next one is answered', async ({ app }) => {
+test('an empty or very long question gets a message, as does a missing model, and the workspace stays intact', async ({
+  app,
+}) => {
   await app.importGolf()
   await app.ask('  ')
   await expect(app.answer).toContainText(/Not asked.*question/)
@@ -11,17 +13,16 @@ test('an empty or very long question gets a message, and the next one is answere
   await expect(app.answer).toContainText(/Not asked.*(long|short)/i)
   await app.ask(golfQuestion)
   await expect(app.result).toContainText('T16')
-})
 
-test('a missing model file gets a message, and the workspace stays intact', async ({ app }) => {
-  await app.importGolf()
   await app.restart({ SHEETSPEAK_MODEL: app.folder })
   await app.ask(golfQuestion)
   await expect(app.answer).toContainText(/Not asked.*model.*missing/i)
   await expect(app.tables).toContainText(['8 rows'])
 })
 
-test('quitting in the middle of a question exits cleanly', async ({ app }) => {
+test('quitting in the middle of a question or an import exits cleanly, and leaves no part of the table', async ({
+  app,
+}) => {
   await app.importGolf()
   await app.ask(golfQuestion)
   // Enough questions that the model is still running one when the app quits.
@@ -31,10 +32,7 @@ test('quitting in the middle of a question exits cleanly', async ({ app }) => {
   }, golfQuestion)
   await app.restart()
   await expect(app.tables).toContainText(['8 rows'])
-})
 
-test('quitting in the middle of an import exits cleanly and leaves no part of the table', async ({ app }) => {
-  await app.importGolf()
   const rows = Array.from({ length: 2_000_000 }, (_, index) => `${index},name ${index},2024-01-15\n`)
   await app.drop(app.writeFile('large.csv', `Number,Name,Day\n${rows.join('')}`))
   await expect(app.page.getByText('Importing large.csv')).toBeVisible()

@@ -2,18 +2,14 @@ import { join } from 'node:path'
 import { expect } from '@playwright/test'
 import { golfFile, golfQuestion, test } from './app.ts'
 
-/** Stands in for the desktop's file chooser, which no test can click. */
 async function importThroughButton(app, path) {
-  await app.electron.evaluate(
-    ({ dialog }, filePaths) => {
-      dialog.showOpenDialog = async () => ({ canceled: false, filePaths })
-    },
-    [path],
-  )
+  await app.willChoose(path)
   await app.button('Import…').click()
 }
 
-test('a table is imported through the button, and removed after a confirmation', async ({ app }) => {
+test('a table is imported and removed, and a missing, empty or binary file leaves the workspace intact', async ({
+  app,
+}) => {
   await importThroughButton(app, golfFile)
   await expect(app.tables).toContainText(['golf'])
   await app.ask(golfQuestion)
@@ -28,9 +24,7 @@ test('a table is imported through the button, and removed after a confirmation',
   await app.button('Questions').click()
   await expect(app.result).toBeHidden()
   await expect(app.button('Open a sample sales workbook')).toBeVisible()
-})
 
-test('a missing, empty or binary file gets a message, and the workspace stays intact', async ({ app }) => {
   await app.importGolf()
   const bytes = Buffer.from(Array.from({ length: 4096 }, (_, index) => (index * 37) % 256))
   for (const [path, message] of [
@@ -56,14 +50,4 @@ test('HTML in headers and cells stays text', async ({ app }) => {
   await app.filters.getByLabel('Remove filter').click()
   await expect(app.result.getByRole('cell')).toContainText([markup, '<script>x</script>'])
   await expect(app.page.locator('body').locator('img, b, i, script')).toHaveCount(0)
-})
-
-test('a large result shows its true row count and draws only the rows in view', async ({ app }) => {
-  const rows = Array.from({ length: 30_000 }, (_, index) => `${100_001 + index},${index % 2 ? 'Oslo' : 'Lima'}\n`)
-  await app.drop(app.writeFile('visits.csv', `Visit ID,City\n${rows.join('')}`))
-  await expect(app.tables).toContainText(['30,000 rows'])
-  await app.ask('what is the visit id where the city is Oslo?')
-  await expect(app.page.getByRole('main')).toContainText('15,000 rows')
-  await expect(app.result.getByRole('cell').first()).toHaveText('100002')
-  expect(await app.result.getByRole('row').count()).toBeLessThan(100)
 })

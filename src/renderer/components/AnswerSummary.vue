@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { originOf, restatementOf, standing, type Shown } from '../answer-state.ts'
+import { isOpenToDoubt, originOf, restatementOf, standing, type Shown } from '../answer-state.ts'
 import { refining } from '../inquiry.ts'
 import StatusCard from './StatusCard.vue'
 
@@ -16,8 +16,10 @@ const earlierDoubts = computed(() => (originOf(shown) === 'question' ? [] : show
       <li v-for="doubt in standing!.doubts" :key="doubt">{{ doubt }}</li>
     </ul>
     <p v-if="standing!.tone === 'provisional'" class="muted">Press Enter when the question is complete.</p>
-    <p v-if="earlierDoubts.length" class="muted">About the first reading: {{ earlierDoubts.join(' ') }}</p>
-    <p v-if="shown.exchange.rejected" class="muted">Marked incorrect: {{ shown.exchange.rejected }}</p>
+    <template v-if="isOpenToDoubt(shown)">
+      <p v-if="earlierDoubts.length" class="muted">About the first reading: {{ earlierDoubts.join(' ') }}</p>
+      <p v-if="shown.exchange.rejected" class="muted">Marked incorrect: {{ shown.exchange.rejected }}</p>
+    </template>
     <p v-if="shown.exchange.refinedFrom && !refining" class="muted">
       Refined from: {{ shown.exchange.refinedFrom.restatement }}
     </p>

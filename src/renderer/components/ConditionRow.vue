@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { PopoverContent, PopoverPortal, PopoverRoot, PopoverTrigger } from 'reka-ui'
 import { computed, shallowRef } from 'vue'
-import { withRange } from '../../core/query/drafting/date-ranges.ts'
 import { withPicked } from '../../core/query/drafting/value-search.ts'
 import type { Draft, DraftGroups, FilterEditor } from '../../core/query/editing.ts'
 import { leadingColumn } from '../../core/query/query.ts'
+import { pickPeriod } from '../periods.ts'
 import ChoiceSelect from './ChoiceSelect.vue'
 import DateRanges from './editing/DateRanges.vue'
 import FieldSelect from './editing/FieldSelect.vue'
+import ValueBox from './editing/ValueBox.vue'
 import ValueList from './editing/ValueList.vue'
 
 /** `others` are the filters that must hold as well. */
@@ -23,8 +24,8 @@ const picker = computed(() => {
   return isList.value || draft.operator.kind === 'compare' ? 'Pick from the sheet' : undefined
 })
 
-function onInput(index: number, { target }: Event) {
-  emit('update', { ...draft, texts: boxes.value.with(index, (target as HTMLInputElement).value) })
+function onInput(index: number, text: string) {
+  emit('update', { ...draft, texts: boxes.value.with(index, text) })
 }
 
 function pick(next: Draft) {
@@ -58,13 +59,14 @@ function pick(next: Draft) {
   <div v-else-if="boxes.length" class="phrase operands">
     <template v-for="(text, index) in boxes" :key="index">
       <span v-if="index && !isList" class="muted">and</span>
-      <input
-        :value="text"
+      <ValueBox
+        :model-value="text"
+        :is-number="editor.fields.family(draft.field) === 'number'"
         :type="isDate ? 'date' : 'text'"
         :max="isDate ? '9999-12-31' : undefined"
         :aria-label="index ? `Value ${index + 1}` : 'Value'"
         :placeholder="index && isList ? 'another' : editor.placeholder(draft)"
-        @input="onInput(index, $event)"
+        @update:model-value="onInput(index, $event)"
         @keydown.down="isPicking = Boolean(picker) && !isDate"
       />
     </template>
@@ -76,7 +78,7 @@ function pick(next: Draft) {
             v-if="isDate"
             :editor="editor.fields"
             :column="leadingColumn(draft.field)"
-            @pick="pick(withRange(draft, $event))"
+            @pick="pick(pickPeriod(draft, $event))"
           />
           <ValueList
             v-else

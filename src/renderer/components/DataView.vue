@@ -7,6 +7,7 @@ import { attempt, browsedTable as table, browsing, schema } from '../tables.ts'
 import ColumnList from './data/ColumnList.vue'
 import LinkList from './data/LinkList.vue'
 import TableRows from './data/TableRows.vue'
+import PartTabs from './PartTabs.vue'
 import TableActions from './TableActions.vue'
 
 const part = ref<'Rows' | 'Columns' | 'Links'>('Rows')
@@ -30,17 +31,7 @@ const counts = computed(() => ({
       <h1 class="clipped" :title="table.name">{{ table.name }}</h1>
       <TableActions :key="table.name" :table="table.name" />
     </div>
-    <div class="bar">
-      <button
-        v-for="(count, name) in counts"
-        :key="name"
-        :aria-label="name"
-        :aria-pressed="part === name"
-        @click="part = name"
-      >
-        {{ name }} <small>{{ count?.toLocaleString('en-US') }}</small>
-      </button>
-    </div>
+    <PartTabs v-model="part" :counts />
     <TableRows v-if="part === 'Rows'" :table />
     <ColumnList v-else-if="part === 'Columns'" :key="table.name" :table />
     <LinkList v-else :links />
@@ -63,9 +54,5 @@ const counts = computed(() => ({
 h1 {
   font-size: 16px;
   font-weight: 600;
-}
-
-small {
-  margin-left: 2px;
 }
 </style>

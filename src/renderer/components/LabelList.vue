@@ -1,17 +1,17 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue'
 import { checkQuery } from '../../core/query/check.ts'
-import { fold } from '../../core/query/text.ts'
 import { toEnglish } from '../../core/query/to-english.ts'
 import type { ListedLabel } from '../../main/requests/learning.ts'
 import { request } from '../bridge.ts'
 import { countLabels } from '../learning.ts'
+import { matcher } from '../searching.ts'
 import { attempt, schema } from '../tables.ts'
 import LabelForm from './LabelForm.vue'
 import PagedTable from './PagedTable.vue'
 import RowActions from './RowActions.vue'
 
-const sourceLabels = { mark: 'Marked', edit: 'Edited filter', alternative: 'Picked reading' }
+const sourceLabels = { mark: 'Marked', edit: 'Edited', alternative: 'Picked reading' }
 
 const { labels } = defineProps<{ labels: readonly ListedLabel[] }>()
 
@@ -21,7 +21,7 @@ const setAsideCount = computed(() => labels.filter(({ setAside }) => setAside).l
 /** Those that need attention first, then the newest. */
 const listed = computed(() =>
   labels
-    .filter(({ question }) => fold(question).includes(fold(search.value.trim())))
+    .filter(({ question }) => matcher(search.value)(question))
     .sort((a, b) => Number(!a.setAside) - Number(!b.setAside) || b.id - a.id),
 )
 
@@ -36,7 +36,7 @@ function restatement({ query }: ListedLabel): string {
     name="Labels"
     :items="listed"
     :key-of="({ id }) => id"
-    :columns="{ Question: '26%', Reading: 'auto', Verdict: '76px', Source: '106px' }"
+    :columns="{ Question: '26%', 'Read as': 'auto', Verdict: '76px', Source: '106px' }"
     :empty="labels.length ? 'No question has those words.' : 'No labels yet. Mark an answer Correct or Incorrect.'"
   >
     <template #tools>

@@ -7,7 +7,9 @@ const text = computed(() => {
   const state = learnerState.value
   if (state.kind === 'failed') return `Learning stopped. ${state.reason} Your labels are safe.`
   if (state.kind === 'finished') {
-    return state.accepted ? 'Learning finished, and was accepted.' : 'Learning did worse, so it was not kept.'
+    return state.accepted
+      ? 'Learning finished, and was accepted.'
+      : 'Learning did worse, so it was not kept. Your labels and terms still apply.'
   }
   return {
     idle: '',

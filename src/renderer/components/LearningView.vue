@@ -3,24 +3,20 @@ import { computed, ref } from 'vue'
 import { request } from '../bridge.ts'
 import { labels, learnerState, versions, vocabulary } from '../learning.ts'
 import LabelList from './LabelList.vue'
+import PartTabs from './PartTabs.vue'
 import RunList from './RunList.vue'
 import TermList from './TermList.vue'
 
-const chosen = ref('Labels')
-const lists = computed(() => ({ Labels: labels.value, Vocabulary: vocabulary.value, Runs: versions.value }))
+const chosen = ref<'Labels' | 'Vocabulary' | 'Runs'>('Labels')
+const counts = computed(() => ({
+  Labels: labels.value?.length,
+  Vocabulary: vocabulary.value?.length,
+  Runs: versions.value?.length,
+}))
 </script>
 
 <template>
-  <div class="bar">
-    <button
-      v-for="(items, name) in lists"
-      :key="name"
-      :aria-label="name"
-      :aria-pressed="chosen === name"
-      @click="chosen = name"
-    >
-      {{ name }} <small>{{ items?.length.toLocaleString('en-US') }}</small>
-    </button>
+  <PartTabs v-model="chosen" :counts>
     <button
       class="learn"
       title="Train the model on your labels. This also starts by itself once a few new labels have gathered."
@@ -29,23 +25,13 @@ const lists = computed(() => ({ Labels: labels.value, Vocabulary: vocabulary.val
     >
       Learn now
     </button>
-  </div>
+  </PartTabs>
   <LabelList v-if="chosen === 'Labels' && labels" :labels />
   <TermList v-else-if="chosen === 'Vocabulary' && vocabulary" :vocabulary />
   <RunList v-else-if="chosen === 'Runs' && versions" :versions />
 </template>
 
 <style scoped>
-.bar {
-  display: flex;
-  gap: 6px;
-}
-
-small {
-  margin-left: 2px;
-  opacity: 0.75;
-}
-
 .learn {
   margin-left: auto;
 }

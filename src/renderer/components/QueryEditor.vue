@@ -3,26 +3,17 @@ import { refAutoReset } from '@vueuse/core'
 import { computed, nextTick, useTemplateRef } from 'vue'
 import { countRows } from '../../core/answering/display.ts'
 import type { QueryDraft } from '../../core/query/drafting/query-draft.ts'
-import type { Query } from '../../core/query/query.ts'
 import { findTable } from '../../core/query/resolve.ts'
 import { onCommand } from '../commands.ts'
+import { provideDecimalComma } from '../decimal-mark.ts'
+import { session } from '../editing.ts'
 import { attempt, schema } from '../tables.ts'
-import { useEditingSession, type Edit } from './editing/session.ts'
 import ShapeEditor from './editing/ShapeEditor.vue'
 import SqlEditor from './editing/SqlEditor.vue'
 import FilterList from './FilterList.vue'
 
-/** `query` is where editing starts. A different one starts it afresh, and edits are not fed back through it. */
-const { query } = defineProps<{ query: Query }>()
-/** What the editor now stands for: a statement to run, or why it cannot run yet. */
-const emit = defineEmits<{ edit: [Edit] }>()
-
 const { editor, state, sql, problem, canUndo, canRedo, undo, redo, settle, changeList, typeSql, runSql } =
-  useEditingSession(
-    () => query,
-    () => schema.value!,
-    (edit) => emit('edit', edit),
-  )
+  session.value!
 
 const copiedMs = 1500
 const filterList = useTemplateRef('filterList')
@@ -31,6 +22,8 @@ const draft = computed(() => state.value.draft)
 const rowCount = computed(() => findTable(schema.value!, draft.value.table)?.rowCount ?? 0)
 const isTyped = computed(() => state.value.typedSql !== undefined)
 const isSqlStale = computed(() => Boolean(problem.value) && !isTyped.value && !state.value.written)
+
+provideDecimalComma(() => draft.value.table)
 
 /** True during the event of a keystroke in a box, whose change waits for Enter or for the box to be left. */
 let isTyping = false
@@ -140,10 +133,16 @@ onCommand('copySql', copySql)
   /* Room for the focus rings, which scrolling would clip. */
   margin: -3px;
   padding: 3px;
+  overflow-y: auto;
+  scrollbar-width: thin;
 }
 
+/* When there is no room for both, the SQL gives way first. Each scrolls, so neither pushes the other out of sight. */
 .sql {
-  flex: none;
+  display: flex;
+  flex: 0 1000 auto;
+  flex-direction: column;
+  min-height: 84px;
 }
 
 header {

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed, onWatcherCleanup, ref, watchEffect } from 'vue'
 import { shown, unanswered, waitingFor } from '../answer-state.ts'
-import { restartEditor } from '../choices.ts'
 import { schema } from '../tables.ts'
 import AnswerView from './AnswerView.vue'
 import QuestionBox from './QuestionBox.vue'
@@ -19,8 +18,6 @@ watchEffect(() => {
   const timer = setTimeout(() => (isStale.value = true), graceMs)
   onWatcherCleanup(() => clearTimeout(timer))
 })
-
-restartEditor()
 </script>
 
 <template>

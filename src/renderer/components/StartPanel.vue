@@ -11,15 +11,17 @@ defineProps<{ isEmpty: boolean; isRetry: boolean }>()
   <section class="start" :class="{ retry: isRetry }">
     <template v-if="isEmpty">
       <h1>Ask a spreadsheet a question</h1>
-      <p class="muted">Drop a CSV or Excel file on this window, or paste cells. Your data stays on this computer.</p>
+      <p class="muted">Drop a CSV or Excel file on this window, or paste cells.</p>
       <div class="actions">
         <button class="primary" @click="chooseAndImport">Import a file…</button>
         <button :disabled="importQueue.length > 0" @click="importSample">Open a sample sales workbook</button>
       </div>
     </template>
     <template v-else>
-      <h1>{{ isRetry ? 'There is no result to show' : 'What would you like to know?' }}</h1>
-      <p class="muted">Ask for totals, averages, counts, rankings or rows, by any column and for any period.</p>
+      <template v-if="!isRetry">
+        <h1>What would you like to know?</h1>
+        <p class="muted">Ask for totals, averages, counts, rankings or rows, by any column and for any period.</p>
+      </template>
       <StarterQuestions />
     </template>
     <SampleQuestions v-if="isEmpty || (hasSample && !isRetry)" />
@@ -37,7 +39,7 @@ defineProps<{ isEmpty: boolean; isRetry: boolean }>()
 }
 
 .retry {
-  margin-top: 2vh;
+  margin-top: 0;
 }
 
 h1 {

@@ -1,13 +1,17 @@
 <script setup lang="ts">
-import { computed, reactive, ref } from 'vue'
+import { computed, reactive, ref, watchEffect } from 'vue'
 import { countRows } from '../../core/answering/display.ts'
+import type { Column, Table } from '../../core/query/schema.ts'
+import { asked, isTyping } from '../answer-state.ts'
 import { chooseAndImport, importQueue } from '../importing.ts'
+import { matcher } from '../searching.ts'
+import { newestTable } from '../starters.ts'
 import { browse, browsedTable, schema } from '../tables.ts'
 import { view } from '../views.ts'
-import { matcher, typeLabels } from './data/columns.ts'
+import { typeLabels } from './data/columns.ts'
 import ImportStatus from './ImportStatus.vue'
 
-/** With more lines than this in all, the tables start closed and can be searched. */
+/** With more lines than this in all, only the newest table and the one last asked about start open, and all can be searched. */
 const fewLines = 28
 const mostColumnsOpen = 60
 const mostColumnsFound = 12
@@ -19,12 +23,27 @@ const toggled = reactive(new Map<string, boolean>())
 const tables = computed(() => schema.value ?? [])
 const isLong = computed(() => tables.value.reduce((lines, { columns }) => lines + 1 + columns.length, 0) > fewLines)
 const isSearching = computed(() => isLong.value && !!search.value.trim())
+
+/** It waits for the keys to pause, so that the list does not jump about with each reading of half a question. */
+const askedAbout = ref<string>()
+watchEffect(() => asked.value && !isTyping.value && (askedAbout.value = asked.value.query.table))
+
+function startsOpen(table: Table): boolean {
+  const isTopical = table === newestTable.value || table.name === askedAbout.value
+  return !isLong.value || tables.value.length === 1 || (isTopical && table.columns.length < fewLines)
+}
+
+function noteOn({ links }: Table, { name, type, hidden }: Column): string {
+  const link = links.find(({ key }) => key === name)
+  return hidden ? 'hidden' : link ? `→ ${link.table}` : typeLabels[type]
+}
+
 const listed = computed(() => {
   const matches = matcher(search.value)
   return tables.value.flatMap((table) => {
     const found = isSearching.value ? table.columns.filter(({ name }) => matches(name)) : []
     if (isSearching.value && !found.length && !matches(table.name)) return []
-    const isOpen = found.length > 0 || (toggled.get(table.name) ?? (!isLong.value || tables.value.length === 1))
+    const isOpen = found.length > 0 || (toggled.get(table.name) ?? startsOpen(table))
     const all = found.length ? found : isOpen ? table.columns : []
     const columns = all.slice(0, found.length ? mostColumnsFound : mostColumnsOpen)
     return { table, isOpen, isFiltered: found.length > 0, columns, rest: all.slice(columns.length) }
@@ -69,11 +88,16 @@ const listed = computed(() => {
           </button>
         </div>
         <ul v-if="isOpen">
-          <li v-for="{ name, type, hidden } in columns" :key="name">
+          <li v-for="column in columns" :key="column.name">
             <!-- The Data view is the keyboard's way to a column, so that Tab need not pass them all. -->
-            <button class="line" :tabindex="isFiltered ? 0 : -1" :title="name" @click="browse(table.name, name)">
-              <span class="clipped" :class="{ muted: hidden }">{{ name }}</span>
-              <small class="muted">{{ hidden ? 'hidden' : typeLabels[type] }}</small>
+            <button
+              class="line"
+              :tabindex="isFiltered ? 0 : -1"
+              :title="column.name"
+              @click="browse(table.name, column.name)"
+            >
+              <span class="clipped" :class="{ muted: column.hidden }">{{ column.name }}</span>
+              <small class="muted clipped">{{ noteOn(table, column) }}</small>
             </button>
           </li>
           <li v-if="rest[0]">
@@ -82,7 +106,6 @@ const listed = computed(() => {
         </ul>
       </section>
     </div>
-    <slot />
   </aside>
 </template>
 
@@ -188,6 +211,7 @@ strong {
 
 small {
   flex: none;
+  max-width: 50%;
   margin-left: auto;
   font-size: 11px;
 }

@@ -3,6 +3,7 @@ import { computed, ref, shallowReactive, shallowRef, useId } from 'vue'
 import { functionChoices, kindChoices, operatorChoices, TermEditor } from '../../core/query/term-editing.ts'
 import type { Term } from '../../core/query/term.ts'
 import { request } from '../bridge.ts'
+import { provideDecimalComma } from '../decimal-mark.ts'
 import { schema } from '../tables.ts'
 import ChoiceSelect from './ChoiceSelect.vue'
 import EditForm from './EditForm.vue'
@@ -20,6 +21,8 @@ const figures = computed(() => editor.value.figureChoices(draft.value.measure))
 const secondFigures = computed(() => editor.value.figureChoices(draft.value.right))
 const suggestionsId = useId()
 const suggestions = shallowRef<readonly string[]>([])
+
+provideDecimalComma(() => table.value)
 
 function chooseTable(name: string) {
   table.value = name

@@ -4,9 +4,9 @@ import type { Entry } from '../../core/learning/vocabulary.ts'
 import { hiddenColumnIn } from '../../core/query/hidden.ts'
 import { exampleOf } from '../../core/query/term.ts'
 import { checkTerm, describeMeaning } from '../../core/query/term-editing.ts'
-import { fold } from '../../core/query/text.ts'
 import { request } from '../bridge.ts'
 import { countLabels } from '../learning.ts'
+import { matcher } from '../searching.ts'
 import { attempt, dataVersion, schema } from '../tables.ts'
 import PagedTable from './PagedTable.vue'
 import RowActions from './RowActions.vue'
@@ -19,9 +19,7 @@ const editing = shallowRef<{ term?: Entry; dataVersion: number }>()
 /** The tables can change a moment before the terms are listed again. */
 const usable = computed(() => vocabulary.filter((term) => !checkTerm(term, schema.value!)))
 const listed = computed(() =>
-  usable.value
-    .filter(({ phrase }) => fold(phrase).includes(fold(search.value.trim())))
-    .sort((a, b) => a.phrase.localeCompare(b.phrase)),
+  usable.value.filter(({ phrase }) => matcher(search.value)(phrase)).sort((a, b) => a.phrase.localeCompare(b.phrase)),
 )
 
 const keyOf = ({ table, phrase }: Entry) => `${table}/${phrase}`

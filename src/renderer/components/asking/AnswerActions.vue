@@ -13,7 +13,7 @@ const pinnable = shallowRef(asked.value)
 watchEffect(() => waitingFor.value === 'answer' || (pinnable.value = asked.value))
 
 const note = computed(() => {
-  if (!queryOf(shown)) return 'SQL that the filter list cannot show cannot be marked, refined or pinned.'
+  if (!queryOf(shown)) return 'This SQL cannot be marked, refined or pinned.'
   if (shown.markedCorrect === undefined) {
     return shown.exchange.rejected && originOf(shown) === 'question' ? 'Is this next reading right?' : 'Is this right?'
   }
@@ -35,7 +35,7 @@ onCommand('refine', startRefining)
 </script>
 
 <template>
-  <div class="actions">
+  <section class="actions" aria-label="Mark, refine or pin">
     <span class="note muted" aria-live="polite">{{ note }}</span>
     <button
       v-for="correct in [true, false]"
@@ -51,7 +51,7 @@ onCommand('refine', startRefining)
       Refine…
     </button>
     <PinButton v-if="pinnable" :asked="pinnable" />
-  </div>
+  </section>
 </template>
 
 <style scoped>

@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { searchKey } from '../../../core/query/text.ts'
 import { shown } from '../../answer-state.ts'
-import { terms } from '../../completing.ts'
 import { askAgain } from '../../inquiry.ts'
+import { vocabulary } from '../../learning.ts'
 import TermForm from '../TermForm.vue'
 
 const { phrase } = defineProps<{ phrase: string }>()
 defineEmits<{ close: [] }>()
 
 const sheet = shown.value?.start.table
-const term = terms.value.find(
+const term = vocabulary.value?.find(
   (each) => searchKey(each.phrase) === searchKey(phrase) && (!sheet || each.table === sheet),
 )
 </script>

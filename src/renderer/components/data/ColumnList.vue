@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import type { Table } from '../../../core/query/schema.ts'
+import { matcher } from '../../searching.ts'
 import { browse, browsing } from '../../tables.ts'
 import ColumnDetail from './ColumnDetail.vue'
-import { describeRange, matcher, typeLabels } from './columns.ts'
+import { describeRange, typeLabels } from './columns.ts'
 
 const { table } = defineProps<{ table: Table }>()
 

@@ -1,7 +1,6 @@
 import { displayColumns } from '../../../core/answering/display.ts'
 import { columnRef, wholeRows } from '../../../core/query/query.ts'
 import type { Column, ColumnType, Table } from '../../../core/query/schema.ts'
-import { fold } from '../../../core/query/text.ts'
 
 export const typeLabels: Record<ColumnType, string> = {
   integer: 'number',
@@ -11,12 +10,6 @@ export const typeLabels: Record<ColumnType, string> = {
   date: 'date',
   datetime: 'date, time',
   text: 'text',
-}
-
-/** Tests a text for every word of a search, in any order and any case. */
-export function matcher(search: string): (text: string) => boolean {
-  const words = fold(search).split(/\s+/)
-  return (text) => words.every((word) => fold(text).includes(word))
 }
 
 /** Empty for text, and for a column of blanks. */

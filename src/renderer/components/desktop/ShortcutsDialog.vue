@@ -5,19 +5,27 @@ import { request } from '../../bridge.ts'
 
 const emit = defineEmits<{ close: [] }>()
 
-const anywhere = {
-  title: 'Anywhere',
-  shortcuts: [
-    { label: 'Next control', keys: 'Tab' },
-    { label: 'Previous control', keys: 'Shift+Tab' },
-    { label: 'Close a list or dialog', keys: 'Esc' },
-  ],
+const modifier = navigator.platform.startsWith('Mac') ? '⌘' : 'Ctrl'
+/** The keys that no menu shows. */
+const controlKeys = {
+  'Question box': { 'Take the completion': 'Tab', 'Other completions': '↓ ↑', 'Say what a word means': 'Alt+Enter' },
+  'Filters and SQL': { 'List a column’s values': '↓', 'Run the SQL': `${modifier}+Enter` },
+  Result: {
+    'Sort, or see the rows behind': 'Enter',
+    'Copy the selection': `${modifier}+C`,
+    'Resize a column': 'Alt+← →',
+  },
+  Anywhere: { 'Next control': 'Tab', 'Previous control': 'Shift+Tab', 'Close, cancel or go back': 'Esc' },
 }
+const controlGroups = Object.entries(controlKeys).map(([title, keysByLabel]) => ({
+  title,
+  shortcuts: Object.entries(keysByLabel).map(([label, keys]) => ({ label, keys })),
+}))
 const dialog = useTemplateRef('dialog')
 const groups = shallowRef<Replies['shortcuts']>([])
 
 onMounted(async () => {
-  groups.value = [...(await request('shortcuts', {})), anywhere]
+  groups.value = [...(await request('shortcuts', {})), ...controlGroups]
   dialog.value!.showModal()
 })
 </script>
@@ -43,7 +51,7 @@ onMounted(async () => {
 
 <style scoped>
 dialog {
-  width: 660px;
+  width: 940px;
   padding: 16px 22px 8px;
 }
 
@@ -61,7 +69,7 @@ h1 {
 
 .groups {
   margin-top: 10px;
-  columns: 2;
+  columns: 3;
   column-gap: 40px;
 }
 

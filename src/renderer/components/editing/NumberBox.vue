@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
 import { readNumber, writeNumber } from '../../../core/query/drafting/typed-number.ts'
+import ValueBox from './ValueBox.vue'
 
 const { isPercent } = defineProps<{ isPercent?: boolean }>()
 /** NaN while the box holds no number. */
@@ -14,18 +15,19 @@ const text = computed(() =>
     : writeNumber(value.value, isPercent),
 )
 
-function onInput({ target }: Event) {
-  typed.value = (target as HTMLInputElement).value
-  value.value = readNumber(typed.value, isPercent)
+function onInput(next: string) {
+  typed.value = next
+  value.value = readNumber(next, isPercent)
 }
 </script>
 
 <template>
-  <input
-    :value="text"
+  <ValueBox
+    is-number
+    :model-value="text"
     :placeholder="isPercent ? '12%' : 'number'"
     :aria-invalid="Number.isNaN(value)"
     inputmode="decimal"
-    @input="onInput"
+    @update:model-value="onInput"
   />
 </template>

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { countRows } from '../../../core/answering/display.ts'
 import type { Query } from '../../../core/query/query.ts'
-import { usePeek } from './peeking.ts'
+import { usePeek } from '../../peeking.ts'
 
 const { query } = defineProps<{ query: Query | undefined }>()
 

@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { ListboxContent, ListboxFilter, ListboxItem, ListboxRoot } from 'reka-ui'
-import { computed, shallowRef } from 'vue'
+import { computed, shallowRef, useTemplateRef, watch } from 'vue'
+import { withDecimalComma, withDecimalPoint } from '../../../core/query/drafting/decimal-comma.ts'
 import { ValueSearch } from '../../../core/query/drafting/value-search.ts'
 import type { DraftGroups, FilterEditor } from '../../../core/query/editing.ts'
 import type { Field } from '../../../core/query/query.ts'
 import { fold } from '../../../core/query/text.ts'
-import { usePeek } from './peeking.ts'
+import { useDecimalComma } from '../../decimal-mark.ts'
+import { usePeek } from '../../peeking.ts'
 
 const { editor, field, others, picked } = defineProps<{
   editor: FilterEditor
@@ -17,7 +19,11 @@ const { editor, field, others, picked } = defineProps<{
 const emit = defineEmits<{ pick: [text: string] }>()
 
 const typed = shallowRef('')
-const search = computed(() => new ValueSearch(editor, field, others, typed.value))
+const hasDecimalComma = useDecimalComma()!
+const isTranslated = computed(() => hasDecimalComma.value && editor.fields.family(field) === 'number')
+const search = computed(
+  () => new ValueSearch(editor, field, others, isTranslated.value ? withDecimalPoint(typed.value) : typed.value),
+)
 const listing = usePeek(() => search.value.listing)
 const exact = usePeek(() => search.value.exact)
 const found = computed(() => {
@@ -31,10 +37,14 @@ const note = computed(() => {
   if (!found.value.values.length) return `No rows${scope} have such a value.`
   return `${found.value.hasMore ? 'Search to find the rest. ' : ''}Counts are of rows${scope}.`
 })
+
+// The list marks its first value at each keystroke, which is before the values have come. Enter picks the marked one.
+const listbox = useTemplateRef<{ highlightFirstItem(): void }>('listbox')
+watch(found, (now) => now && typed.value && listbox.value!.highlightFirstItem(), { flush: 'post' })
 </script>
 
 <template>
-  <ListboxRoot :model-value="ticked" multiple highlight-on-hover class="values">
+  <ListboxRoot ref="listbox" :model-value="ticked" multiple highlight-on-hover class="values">
     <ListboxFilter v-model="typed" auto-focus aria-label="Search" placeholder="Search" />
     <ListboxContent v-if="found?.values.length" aria-label="Values" :aria-multiselectable="multiple" class="list">
       <ListboxItem
@@ -45,7 +55,7 @@ const note = computed(() => {
         @select.prevent="emit('pick', text)"
       >
         <span class="tick" :class="{ box: multiple }" aria-hidden="true" />
-        <span class="text clipped" :title="text">{{ text }}</span>
+        <span class="text clipped" :title="text">{{ isTranslated ? withDecimalComma(text) : text }}</span>
         <span class="muted">{{ count.toLocaleString('en-US') }}</span>
       </ListboxItem>
     </ListboxContent>

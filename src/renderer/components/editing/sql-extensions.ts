@@ -8,7 +8,7 @@ import { tags } from '@lezer/highlight'
 import type { Schema } from '../../../core/query/schema.ts'
 
 /** A completed name takes the first kind of quote, which should be that of the SQL around it. */
-const dialect = SQLDialect.define({ ...SQLite.spec, identifierQuotes: '"`' })
+const dialect = SQLDialect.define({ ...SQLite.spec, keywords: `${SQLite.spec.keywords} nulls`, identifierQuotes: '"`' })
 
 const colours = HighlightStyle.define([
   { tag: [tags.keyword, tags.typeName, tags.standard(tags.name), tags.null], color: 'var(--series-2)' },
@@ -19,9 +19,9 @@ const colours = HighlightStyle.define([
 ])
 
 const theme = EditorView.theme({
-  '&': { maxHeight: 'inherit', borderRadius: 'var(--radius)', background: 'var(--panel)', fontSize: '12px' },
+  '&': { flex: 1, minHeight: 0, borderRadius: 'var(--radius)', background: 'var(--panel)', fontSize: '12px' },
   '&.cm-focused': { outline: '2px solid var(--accent)', outlineOffset: '-1px' },
-  '.cm-scroller': { overflow: 'auto', fontFamily: 'var(--monospace)', lineHeight: '1.5' },
+  '.cm-scroller': { overflow: 'auto', scrollbarWidth: 'thin', fontFamily: 'var(--monospace)', lineHeight: '1.5' },
   '.cm-content': { padding: '6px 2px', caretColor: 'var(--text)' },
   '.cm-tooltip': { border: '1px solid var(--control-line)', background: 'var(--raised)', boxShadow: 'var(--shadow)' },
   '.cm-tooltip.cm-tooltip-autocomplete > ul > li[aria-selected]': {

@@ -10,7 +10,7 @@ const { pins } = defineProps<{ entries: readonly Remembered[]; pins: readonly Re
 const emit = defineEmits<{ open: [entry: Remembered] }>()
 
 const isClearing = ref(false)
-const moments = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeStyle: 'short' })
+const moments = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' })
 
 const isPinned = (entry: Remembered) => pins.some((other) => isSameAsked(other, entry))
 
@@ -25,7 +25,7 @@ function clear() {
     name="History"
     :items="entries"
     :key-of="({ id }) => id"
-    :columns="{ Question: '32%', 'Read as': 'auto', Answer: '84px', Asked: '175px' }"
+    :columns="{ Question: '28%', 'Read as': 'auto', Answer: '84px', Asked: '150px' }"
     :empty="isEmpty ? 'The history is empty.' : 'No question has those words.'"
   >
     <template #tools>

@@ -35,6 +35,8 @@ const answer = useLoading([() => JSON.stringify([pin.query, pin.problem]), schem
   }
 })
 
+/** After an edit, the question no longer says what the answer is. */
+const isEdited = computed(() => pin.status === 'edited')
 const doubts = computed(() => [...pin.doubts, ...(answer.value.value?.cautions ?? [])])
 const status = computed(() => (answer.value.failure ? 'none' : doubts.value.length ? 'unsure' : pin.status))
 </script>
@@ -42,9 +44,9 @@ const status = computed(() => (answer.value.failure ? 'none' : doubts.value.leng
 <template>
   <article :class="status" :aria-label="pin.question">
     <header>
-      <h3>
+      <h3 :class="{ restated: isEdited }">
         <template v-if="pin.problem">{{ pin.question }}</template>
-        <button v-else class="link" @click="emit('open')">{{ pin.question }}</button>
+        <button v-else class="link" @click="emit('open')">{{ isEdited ? pin.restatement : pin.question }}</button>
       </h3>
       <StatusBadge :status />
       <button class="quiet" aria-label="Unpin" title="Unpin" @click="forget('pins', pin.id)">×</button>
@@ -70,14 +72,22 @@ const status = computed(() => (answer.value.failure ? 'none' : doubts.value.leng
             class="clipped"
             :class="{ numeric: display.numeric }"
           >
-            {{ display.format(row[at]!) }}
+            {{ display.format(row[at]!) || '(blank)' }}
           </td>
         </tr>
       </tbody>
     </table>
     <button v-if="answer.value?.whole" class="link" @click="emit('open')">See all {{ answer.value.whole }}</button>
     <p v-for="doubt in doubts" :key="doubt" class="caution-text">{{ doubt }}</p>
-    <p class="reading muted">{{ pin.problem ? 'It answers again when that is back.' : pin.restatement }}</p>
+    <p class="reading muted">
+      {{
+        pin.problem
+          ? 'It answers again when that is back.'
+          : isEdited
+            ? `Edited from “${pin.question}”`
+            : pin.restatement
+      }}
+    </p>
   </article>
 </template>
 
@@ -115,8 +125,13 @@ header > .quiet {
 
 h3 {
   flex: 1;
+  min-width: 0;
   font-size: 13px;
   font-weight: 600;
+}
+
+.restated {
+  font-weight: 400;
 }
 
 output {

@@ -1,15 +1,15 @@
 import { useManualRefHistory } from '@vueuse/core'
 import { computed, shallowRef, watch } from 'vue'
-import { checkQuery } from '../../../core/query/check.ts'
-import type { QueryDraft } from '../../../core/query/drafting/query-draft.ts'
-import { DraftEditor } from '../../../core/query/drafting/query-editor.ts'
-import type { Query } from '../../../core/query/query.ts'
-import { findTable, same } from '../../../core/query/resolve.ts'
-import type { Schema, Table } from '../../../core/query/schema.ts'
-import { toSql } from '../../../core/query/to-sql.ts'
-import type { Statement } from '../../results.ts'
+import { checkQuery } from '../core/query/check.ts'
+import type { QueryDraft } from '../core/query/drafting/query-draft.ts'
+import { DraftEditor } from '../core/query/drafting/query-editor.ts'
+import type { Query } from '../core/query/query.ts'
+import { findTable, same } from '../core/query/resolve.ts'
+import type { Schema, Table } from '../core/query/schema.ts'
+import { toSql } from '../core/query/to-sql.ts'
+import type { Statement } from './results.ts'
 
-export type Edit = Statement | { readonly problem: string }
+type Edit = Statement | { readonly problem: string }
 
 /** Everything that undo brings back. */
 interface State {
@@ -60,8 +60,7 @@ export function useEditingSession(start: () => Query, schema: () => Schema, repo
 
   let reported: Edit = { query: start() }
   watch(edit, (now) => same(now, reported) || report((reported = now)))
-  watch(start, (query, before) => {
-    if (same(query, before)) return
+  watch(start, (query) => {
     reported = { query }
     restart(stateOf(query))
   })
@@ -112,7 +111,7 @@ export function useEditingSession(start: () => Query, schema: () => Schema, repo
     const { draft, written, typedSql } = before
     // SQL that was cancelled or failed can be run again.
     if (typedSql === undefined) return written && report(edit.value)
-    const { fitSql } = await import('../../../core/query/fit-sql.ts')
+    const { fitSql } = await import('../core/query/fit-sql.ts')
     if (state.value !== before) return
     const fit = fitSql(typedSql, schema())
     step('query' in fit ? stateOf(fit.query, draft) : { draft, written: { sql: typedSql, reason: fit.reason } })
