@@ -4,7 +4,7 @@ import { asked, originOf, queryOf, waitingFor, type Shown } from '../../answer-s
 import { markCorrect, markIncorrect } from '../../choices.ts'
 import { onCommand } from '../../commands.ts'
 import { startRefining } from '../../inquiry.ts'
-import PinButton from '../PinButton.vue'
+import PinButton from '../history/PinButton.vue'
 
 const { shown } = defineProps<{ shown: Shown }>()
 

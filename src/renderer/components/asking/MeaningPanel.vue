@@ -3,7 +3,7 @@ import { searchKey } from '../../../core/query/text.ts'
 import { shown } from '../../answer-state.ts'
 import { askAgain } from '../../inquiry.ts'
 import { vocabulary } from '../../learning.ts'
-import TermForm from '../TermForm.vue'
+import TermForm from '../learning/TermForm.vue'
 
 const { phrase } = defineProps<{ phrase: string }>()
 defineEmits<{ close: [] }>()

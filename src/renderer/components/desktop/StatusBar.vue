@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import DeviceStatus from '../DeviceStatus.vue'
-import LearnerStatus from '../LearnerStatus.vue'
+import DeviceStatus from './DeviceStatus.vue'
+import LearnerStatus from '../learning/LearnerStatus.vue'
 
 defineEmits<{ shortcuts: [] }>()
 </script>

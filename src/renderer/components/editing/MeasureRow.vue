@@ -9,7 +9,7 @@ import {
 } from '../../../core/query/drafting/measures.ts'
 import type { DraftGroups } from '../../../core/query/editing.ts'
 import ChoiceSelect from '../ChoiceSelect.vue'
-import FilterList from '../FilterList.vue'
+import FilterList from './FilterList.vue'
 import AggregateSelect from './AggregateSelect.vue'
 
 defineProps<{ editor: MeasureEditor; measure: MeasureDraft; where: DraftGroups }>()

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue'
-import { checkQuery } from '../../core/query/check.ts'
-import { toEnglish } from '../../core/query/to-english.ts'
-import type { ListedLabel } from '../../main/requests/learning.ts'
-import { request } from '../bridge.ts'
-import { countLabels } from '../learning.ts'
-import { matcher } from '../searching.ts'
-import { attempt, schema } from '../tables.ts'
+import { checkQuery } from '../../../core/query/check.ts'
+import { toEnglish } from '../../../core/query/to-english.ts'
+import type { ListedLabel } from '../../../main/requests/learning.ts'
+import { request } from '../../bridge.ts'
+import { countLabels } from '../../learning.ts'
+import { matcher } from '../../searching.ts'
+import { attempt, schema } from '../../tables.ts'
 import LabelForm from './LabelForm.vue'
-import PagedTable from './PagedTable.vue'
+import PagedTable from '../PagedTable.vue'
 import RowActions from './RowActions.vue'
 
 const sourceLabels = { mark: 'Marked', edit: 'Edited', alternative: 'Picked reading' }

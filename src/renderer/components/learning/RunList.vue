@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Version } from '../../core/learning/versions.ts'
-import { request } from '../bridge.ts'
-import { countLabels } from '../learning.ts'
-import { attempt } from '../tables.ts'
-import PagedTable from './PagedTable.vue'
+import type { Version } from '../../../core/learning/versions.ts'
+import { request } from '../../bridge.ts'
+import { countLabels } from '../../learning.ts'
+import { attempt } from '../../tables.ts'
+import PagedTable from '../PagedTable.vue'
 import RewardCurve from './RewardCurve.vue'
 
 const timeFormat = new Intl.DateTimeFormat('en-GB', {

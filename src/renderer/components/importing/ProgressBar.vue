@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Progress } from '../../main/import-state.ts'
+import type { Progress } from '../../../main/import-state.ts'
 
 defineProps<{ progress?: Progress }>()
 

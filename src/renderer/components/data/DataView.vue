@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, watch } from 'vue'
-import type { ListedLink } from '../../core/workspace/links.ts'
-import { request } from '../bridge.ts'
-import { chooseAndImport } from '../importing.ts'
-import { attempt, browsedTable as table, browsing, schema } from '../tables.ts'
-import ColumnList from './data/ColumnList.vue'
-import LinkList from './data/LinkList.vue'
-import TableRows from './data/TableRows.vue'
-import PartTabs from './PartTabs.vue'
+import type { ListedLink } from '../../../core/workspace/links.ts'
+import { request } from '../../bridge.ts'
+import { chooseAndImport } from '../../importing.ts'
+import { attempt, browsedTable as table, browsing, schema } from '../../tables.ts'
+import ColumnList from './ColumnList.vue'
+import LinkList from './LinkList.vue'
+import TableRows from './TableRows.vue'
+import PartTabs from '../PartTabs.vue'
 import TableActions from './TableActions.vue'
 
 const part = ref<'Rows' | 'Columns' | 'Links'>('Rows')

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { chooseAndImport, importQueue, importSample } from '../importing.ts'
-import { hasSample } from '../tables.ts'
-import StarterQuestions from './asking/StarterQuestions.vue'
+import { chooseAndImport, importQueue, importSample } from '../../importing.ts'
+import { hasSample } from '../../tables.ts'
+import StarterQuestions from './StarterQuestions.vue'
 import SampleQuestions from './SampleQuestions.vue'
 
 defineProps<{ isEmpty: boolean; isRetry: boolean }>()

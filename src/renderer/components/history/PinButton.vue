@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { isSameAsked } from '../../core/query/asked.ts'
-import { onCommand } from '../commands.ts'
-import { forget, pin, useRemembered, type Asked } from '../history.ts'
+import { isSameAsked } from '../../../core/query/asked.ts'
+import { onCommand } from '../../commands.ts'
+import { forget, pin, useRemembered, type Asked } from '../../history.ts'
 
 const { asked } = defineProps<{ asked: Asked }>()
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { isOpenToDoubt, originOf, restatementOf, standing, type Shown } from '../answer-state.ts'
-import { refining } from '../inquiry.ts'
+import { isOpenToDoubt, originOf, restatementOf, standing, type Shown } from '../../answer-state.ts'
+import { refining } from '../../inquiry.ts'
 import StatusCard from './StatusCard.vue'
 
 const { shown } = defineProps<{ shown: Shown }>()

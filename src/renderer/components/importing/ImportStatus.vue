@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { ImportJob } from '../../main/requests/tables.ts'
-import { cancelImports, importProgress, importQueue } from '../importing.ts'
+import type { ImportJob } from '../../../main/requests/tables.ts'
+import { cancelImports, importProgress, importQueue } from '../../importing.ts'
 import ProgressBar from './ProgressBar.vue'
 
 const { job } = defineProps<{ job: ImportJob }>()

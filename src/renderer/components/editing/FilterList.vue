@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { nextTick, useTemplateRef } from 'vue'
-import type { Draft, DraftGroups, FilterEditor } from '../../core/query/editing.ts'
+import type { Draft, DraftGroups, FilterEditor } from '../../../core/query/editing.ts'
 import ConditionRow from './ConditionRow.vue'
-import './editing/controls.css'
-import RowsLeft from './editing/RowsLeft.vue'
+import './controls.css'
+import RowsLeft from './RowsLeft.vue'
 
 /** `within` are the filters that the rows have passed already. */
 const {

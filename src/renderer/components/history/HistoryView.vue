@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { Remembered } from '../../core/learning/remembering.ts'
-import { useRemembered } from '../history.ts'
-import { reopen } from '../inquiry.ts'
-import { matcher } from '../searching.ts'
-import { view } from '../views.ts'
-import HistoryList from './history/HistoryList.vue'
-import PinCard from './history/PinCard.vue'
+import type { Remembered } from '../../../core/learning/remembering.ts'
+import { useRemembered } from '../../history.ts'
+import { reopen } from '../../inquiry.ts'
+import { matcher } from '../../searching.ts'
+import { view } from '../../views.ts'
+import HistoryList from './HistoryList.vue'
+import PinCard from './PinCard.vue'
 
 const [pins, history] = [useRemembered('pins'), useRemembered('history')]
 const search = ref('')

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed, ref, shallowReactive, shallowRef, useId } from 'vue'
-import { functionChoices, kindChoices, operatorChoices, TermEditor } from '../../core/query/term-editing.ts'
-import type { Term } from '../../core/query/term.ts'
-import { request } from '../bridge.ts'
-import { provideDecimalComma } from '../decimal-mark.ts'
-import { schema } from '../tables.ts'
-import ChoiceSelect from './ChoiceSelect.vue'
+import { functionChoices, kindChoices, operatorChoices, TermEditor } from '../../../core/query/term-editing.ts'
+import type { Term } from '../../../core/query/term.ts'
+import { request } from '../../bridge.ts'
+import { provideDecimalComma } from '../../decimal-mark.ts'
+import { schema } from '../../tables.ts'
+import ChoiceSelect from '../ChoiceSelect.vue'
 import EditForm from './EditForm.vue'
-import FilterList from './FilterList.vue'
+import FilterList from '../editing/FilterList.vue'
 
 /** Without a `term` to change, a new one starts from `phrase` and `sheet`. */
 const { term, phrase = '', sheet } = defineProps<{ term?: Term; phrase?: string; sheet?: string }>()

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { request } from '../bridge.ts'
-import { labels, learnerState, versions, vocabulary } from '../learning.ts'
+import { request } from '../../bridge.ts'
+import { labels, learnerState, versions, vocabulary } from '../../learning.ts'
 import LabelList from './LabelList.vue'
-import PartTabs from './PartTabs.vue'
+import PartTabs from '../PartTabs.vue'
 import RunList from './RunList.vue'
 import TermList from './TermList.vue'
 

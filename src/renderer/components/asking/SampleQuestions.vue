@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { ask } from '../inquiry.ts'
-import { importQueue, importSample } from '../importing.ts'
-import { hasSample, sampleQuestions } from '../tables.ts'
+import { ask } from '../../inquiry.ts'
+import { importQueue, importSample } from '../../importing.ts'
+import { hasSample, sampleQuestions } from '../../tables.ts'
 
 async function askOfSample(question: string) {
   if (!hasSample.value) await importSample()

@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { computed, reactive, ref, watchEffect } from 'vue'
-import { countRows } from '../../core/answering/display.ts'
-import type { Column, Table } from '../../core/query/schema.ts'
-import { asked, isTyping } from '../answer-state.ts'
-import { chooseAndImport, importQueue } from '../importing.ts'
-import { matcher } from '../searching.ts'
-import { newestTable } from '../starters.ts'
-import { browse, browsedTable, schema } from '../tables.ts'
-import { view } from '../views.ts'
-import { typeLabels } from './data/columns.ts'
-import ImportStatus from './ImportStatus.vue'
+import { countRows } from '../../../core/answering/display.ts'
+import type { Column, Table } from '../../../core/query/schema.ts'
+import { asked, isTyping } from '../../answer-state.ts'
+import { chooseAndImport, importQueue } from '../../importing.ts'
+import { matcher } from '../../searching.ts'
+import { newestTable } from '../../starters.ts'
+import { browse, browsedTable, schema } from '../../tables.ts'
+import { view } from '../../views.ts'
+import { typeLabels } from './columns.ts'
+import ImportStatus from '../importing/ImportStatus.vue'
 
 /** With more lines than this in all, only the newest table and the one last asked about start open, and all can be searched. */
 const fewLines = 28

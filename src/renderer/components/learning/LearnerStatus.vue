@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { request } from '../bridge.ts'
-import { learnerState } from '../learning.ts'
+import { request } from '../../bridge.ts'
+import { learnerState } from '../../learning.ts'
 
 const text = computed(() => {
   const state = learnerState.value

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { PopoverContent, PopoverPortal, PopoverRoot, PopoverTrigger } from 'reka-ui'
 import { computed, ref, shallowRef } from 'vue'
-import type { Device, Trial } from '../../core/model/devices.ts'
-import type { DeviceState } from '../../main/inference-host.ts'
-import { listen, request } from '../bridge.ts'
+import type { Device, Trial } from '../../../core/model/devices.ts'
+import type { DeviceState } from '../../../main/inference-host.ts'
+import { listen, request } from '../../bridge.ts'
 
 const choices: Record<Device, string> = { auto: 'Whichever is fastest', gpu: 'GPU', cpu: 'CPU' }
 

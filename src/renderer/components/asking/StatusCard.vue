@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Tone } from '../answer-state.ts'
+import type { Tone } from '../../answer-state.ts'
 
 defineProps<{ tone: Tone; label: string; headline: string }>()
 </script>

@@ -2,8 +2,8 @@
 import { useEventListener } from '@vueuse/core'
 import { SplitterGroup, SplitterPanel, SplitterResizeHandle } from 'reka-ui'
 import { computed } from 'vue'
-import { contrast } from '../../core/answering/answer.ts'
-import { same } from '../../core/query/resolve.ts'
+import { contrast } from '../../../core/answering/answer.ts'
+import { same } from '../../../core/query/resolve.ts'
 import {
   cancelRun,
   isEdited,
@@ -13,13 +13,13 @@ import {
   runAgain,
   standing,
   type Shown,
-} from '../answer-state.ts'
-import { pickReading } from '../choices.ts'
-import { sessionCount } from '../editing.ts'
+} from '../../answer-state.ts'
+import { pickReading } from '../../choices.ts'
+import { sessionCount } from '../../editing.ts'
 import AnswerSummary from './AnswerSummary.vue'
-import AnswerActions from './asking/AnswerActions.vue'
-import QueryEditor from './QueryEditor.vue'
-import ResultView from './ResultView.vue'
+import AnswerActions from './AnswerActions.vue'
+import QueryEditor from '../editing/QueryEditor.vue'
+import ResultView from '../ResultView.vue'
 
 const { shown } = defineProps<{ shown: Shown }>()
 

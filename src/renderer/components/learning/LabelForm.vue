@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { toSql } from '../../core/query/to-sql.ts'
-import type { ListedLabel } from '../../main/requests/learning.ts'
-import { request } from '../bridge.ts'
-import { schema } from '../tables.ts'
+import { toSql } from '../../../core/query/to-sql.ts'
+import type { ListedLabel } from '../../../main/requests/learning.ts'
+import { request } from '../../bridge.ts'
+import { schema } from '../../tables.ts'
 import EditForm from './EditForm.vue'
 
 const { label } = defineProps<{ label?: ListedLabel }>()

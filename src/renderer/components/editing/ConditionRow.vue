@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { PopoverContent, PopoverPortal, PopoverRoot, PopoverTrigger } from 'reka-ui'
 import { computed, shallowRef } from 'vue'
-import { withPicked } from '../../core/query/drafting/value-search.ts'
-import type { Draft, DraftGroups, FilterEditor } from '../../core/query/editing.ts'
-import { leadingColumn } from '../../core/query/query.ts'
-import { pickPeriod } from '../periods.ts'
-import ChoiceSelect from './ChoiceSelect.vue'
-import DateRanges from './editing/DateRanges.vue'
-import FieldSelect from './editing/FieldSelect.vue'
-import ValueBox from './editing/ValueBox.vue'
-import ValueList from './editing/ValueList.vue'
+import { withPicked } from '../../../core/query/drafting/value-search.ts'
+import type { Draft, DraftGroups, FilterEditor } from '../../../core/query/editing.ts'
+import { leadingColumn } from '../../../core/query/query.ts'
+import { pickPeriod } from '../../periods.ts'
+import ChoiceSelect from '../ChoiceSelect.vue'
+import DateRanges from './DateRanges.vue'
+import FieldSelect from './FieldSelect.vue'
+import ValueBox from './ValueBox.vue'
+import ValueList from './ValueList.vue'
 
 /** `others` are the filters that must hold as well. */
 const { editor, draft } = defineProps<{ editor: FilterEditor; draft: Draft; others: DraftGroups }>()

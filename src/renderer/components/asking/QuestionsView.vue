@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, onWatcherCleanup, ref, watchEffect } from 'vue'
-import { shown, unanswered, waitingFor } from '../answer-state.ts'
-import { schema } from '../tables.ts'
+import { shown, unanswered, waitingFor } from '../../answer-state.ts'
+import { schema } from '../../tables.ts'
 import AnswerView from './AnswerView.vue'
 import QuestionBox from './QuestionBox.vue'
 import StartPanel from './StartPanel.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { importQueue, previewQueue, runImports } from '../importing.ts'
-import { removeTable, renameTable } from '../tables.ts'
+import { importQueue, previewQueue, runImports } from '../../importing.ts'
+import { removeTable, renameTable } from '../../tables.ts'
 
 const { table } = defineProps<{ table: string }>()
 

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { Choice } from '../../core/query/editing.ts'
-import { type ColumnType, isNumeric } from '../../core/query/schema.ts'
-import type { DateOrder } from '../../core/sheets/dates.ts'
-import type { ColumnSettings } from '../../core/sheets/settings.ts'
-import type { Preview } from '../../core/workspace/reread-table.ts'
-import ChoiceSelect from './ChoiceSelect.vue'
+import type { Choice } from '../../../core/query/editing.ts'
+import { type ColumnType, isNumeric } from '../../../core/query/schema.ts'
+import type { DateOrder } from '../../../core/sheets/dates.ts'
+import type { ColumnSettings } from '../../../core/sheets/settings.ts'
+import type { Preview } from '../../../core/workspace/reread-table.ts'
+import ChoiceSelect from '../ChoiceSelect.vue'
 
 const { preview, chosen } = defineProps<{ preview: Preview; chosen: readonly ColumnSettings[] }>()
 const emit = defineEmits<{ choose: [column: ColumnSettings] }>()
