@@ -4,7 +4,7 @@ import { defineConfig, globalIgnores } from 'eslint/config'
 import typescript from 'typescript-eslint'
 
 /** Each folder imports only those before it. */
-const coreFolders = ['query', 'sheets', 'workspace', 'linking', 'graph', 'model', 'answering', 'learning']
+const coreFolders = ['query', 'sheets', 'workspace', 'linking', 'graph', 'model', 'answering', 'exporting', 'learning']
 const runtimes = ['main', 'preload', 'renderer', 'learner', 'cli', 'training']
 
 const folders = (names, message) => ({ regex: `^\\..*/(${names.join('|')})/`, message })

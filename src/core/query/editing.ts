@@ -5,6 +5,7 @@ import { operatorLabel, operatorsFor, type Operator } from './drafting/operators
 import { readNumber, writeNumber } from './drafting/typed-number.ts'
 import {
   conditionsOf,
+  countOfRows,
   statistics,
   wholeRows,
   type ColumnRef,
@@ -143,8 +144,7 @@ export class FilterEditor {
 
   /** Counts the rows that pass these filters, unless one is unfinished. */
   countQuery(groups: DraftGroups): Query | undefined {
-    const measures = [{ kind: 'aggregate', function: 'count' } as const]
-    const edit = this.apply(groups, { ...wholeRows(this.#query.table), measures })
+    const edit = this.apply(groups, { ...wholeRows(this.#query.table), measures: [countOfRows] })
     return 'query' in edit ? edit.query : undefined
   }
 

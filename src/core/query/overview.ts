@@ -1,7 +1,5 @@
-import { columnRef, wholeRows, type Query } from './query.ts'
+import { columnRef, countOfRows, wholeRows, type Query } from './query.ts'
 import type { Link } from './schema.ts'
-
-const count = { kind: 'aggregate', function: 'count' } as const
 
 /** A column's commonest values, each with its number of rows. */
 export function topValues(table: string, column: string, limit: number): Query {
@@ -9,10 +7,10 @@ export function topValues(table: string, column: string, limit: number): Query {
   return {
     ...wholeRows(table),
     fields: [field],
-    measures: [count],
+    measures: [countOfRows],
     where: [{ kind: 'blank', field, negated: true }],
     sort: [
-      { by: count, direction: 'descending' },
+      { by: countOfRows, direction: 'descending' },
       { by: field, direction: 'ascending' },
     ],
     limit: { count: limit },
@@ -22,5 +20,5 @@ export function topValues(table: string, column: string, limit: number): Query {
 /** The number of rows for which a link finds a row. */
 export function matchedRows(owner: string, link: Link): Query {
   const where = [{ kind: 'blank', field: columnRef(link.target, [link]), negated: true }] as const
-  return { ...wholeRows(owner), measures: [count], where }
+  return { ...wholeRows(owner), measures: [countOfRows], where }
 }

@@ -51,6 +51,8 @@ export interface Aggregate {
   readonly field?: Field
 }
 
+export const countOfRows: Aggregate = { kind: 'aggregate', function: 'count' }
+
 export interface Calculation {
   readonly kind: 'calculation'
   readonly operator: ArithmeticOperator
@@ -160,7 +162,7 @@ export function columnRef(name: string, via: readonly Link[] = []): ColumnRef {
   return via.length ? { kind: 'column', name, via } : { kind: 'column', name }
 }
 
-export function isField(expression: Field | Measure): expression is Field {
+export function isField(expression: Field | Pick<Measure, 'kind'>): expression is Field {
   return expression.kind === 'column' || expression.kind === 'datePart' || expression.kind === 'arithmetic'
 }
 

@@ -100,7 +100,7 @@ export function queryColumns({ fields, measures, where, having, sort, limit }: Q
 }
 
 /** Whether each result row stands for a group of rows. */
-export function isGrouped(query: Pick<Query, 'measures' | 'distinct'>): boolean {
+export function isGrouped(query: { readonly distinct: boolean; readonly measures: readonly unknown[] }): boolean {
   return query.distinct || query.measures.length > 0
 }
 

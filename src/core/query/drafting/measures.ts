@@ -2,6 +2,7 @@ import { checkQuery } from '../check.ts'
 import type { DraftGroups, FilterEditor } from '../editing.ts'
 import { isCode, measureLabel } from '../labels.ts'
 import {
+  countOfRows,
   wholeRows,
   type Aggregate,
   type AggregateFunction,
@@ -22,8 +23,6 @@ export type MeasureDraft = Exclude<Measure, Portion> | (Omit<Portion, 'matching'
 export type Summary = AggregateFunction | 'rows'
 /** What is done with a measure's first aggregate. */
 export type Form = 'plain' | 'portion' | ComparisonName | ArithmeticOperator
-
-export const rowCount: Aggregate = { kind: 'aggregate', function: 'count' }
 
 export const summaryChoices = choicesOf<Summary>({
   rows: 'number of rows',
@@ -109,7 +108,7 @@ export class MeasureEditor {
 
   /** Keeps the field if it can be summarised in this way, or else takes a column that can, and that is no id. */
   withSummary({ field }: Aggregate, summary: Summary): Aggregate {
-    if (summary === 'rows') return rowCount
+    if (summary === 'rows') return countOfRows
     const { fields } = this.filters
     const columns = this.columnsFor(summary)
     const fallback = columns.find((column) => !isCode(column, fields.typeOf(column))) ?? columns[0] ?? fields.columns[0]

@@ -1,6 +1,6 @@
 import type { DraftGroups } from '../editing.ts'
-import type { Comparator, Direction, Field, Limit } from '../query.ts'
-import { same } from '../resolve.ts'
+import { isField, type Comparator, type Direction, type Field, type Limit } from '../query.ts'
+import { isGrouped, same } from '../resolve.ts'
 import type { MeasureDraft } from './measures.ts'
 
 export type Item = Field | MeasureDraft
@@ -28,20 +28,12 @@ export interface QueryDraft {
   readonly limit?: Limit
 }
 
-export function isFieldItem(item: Item): item is Field {
-  return item.kind === 'column' || item.kind === 'datePart' || item.kind === 'arithmetic'
-}
-
-export function isGroupedDraft({ distinct, measures }: QueryDraft): boolean {
-  return distinct || measures.length > 0
-}
-
 /** Changes some parts, and drops any order or limit that then has nothing to go by. */
 export function withParts(before: QueryDraft, parts: Partial<QueryDraft>): QueryDraft {
   const { fields, measures, distinct, sort: wanted, limit } = { ...before, ...parts }
   const draft = { ...before, ...parts, distinct: distinct && fields.length > 0 && !measures.length }
   const isInResult = (item: Item) =>
-    isFieldItem(item) ? !isGroupedDraft(draft) || fields.some((field) => same(field, item)) : measures.length > 0
+    isField(item) ? !isGrouped(draft) || fields.some((field) => same(field, item)) : measures.length > 0
   const sort = wanted.filter(({ by }) => isInResult(by))
   // The top five of a ranking that is gone would be any five.
   const isRankingLost = wanted.length > 0 && !sort.length

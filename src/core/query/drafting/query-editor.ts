@@ -1,13 +1,13 @@
 import { checkQuery } from '../check.ts'
 import { FilterEditor } from '../editing.ts'
 import { isCode } from '../labels.ts'
-import { isField, wholeRows, type Direction, type Field, type Query } from '../query.ts'
-import { same } from '../resolve.ts'
+import { countOfRows, isField, wholeRows, type Direction, type Field, type Query } from '../query.ts'
+import { isGrouped, same } from '../resolve.ts'
 import type { Schema } from '../schema.ts'
 import { choicesOf, including, type Choice } from './choice.ts'
 import type { FieldEditor } from './fields.ts'
-import { firstAggregate, MeasureEditor, rowCount, type MeasureDraft } from './measures.ts'
-import { isFieldItem, isGroupedDraft, withParts, type Item, type QueryDraft } from './query-draft.ts'
+import { firstAggregate, MeasureEditor, type MeasureDraft } from './measures.ts'
+import { withParts, type Item, type QueryDraft } from './query-draft.ts'
 
 export type Part = 'measures' | 'fields' | 'having' | 'sort' | 'limit'
 
@@ -50,7 +50,7 @@ export class DraftEditor {
   apply({ limit, ...draft }: QueryDraft): { query: Query } | { problem: string } {
     const problems: string[] = []
     const finished = <Done>(part: Done | string) => (typeof part === 'string' ? void problems.push(part) : part)
-    const itemOf = (item: Item) => (isFieldItem(item) ? item : finished(this.measures.measureOf(item)))
+    const itemOf = (item: Item) => (isField(item) ? item : finished(this.measures.measureOf(item)))
     const query = {
       ...draft,
       where: finished(this.filters.filtersOf(draft.where)),
@@ -80,7 +80,7 @@ export class DraftEditor {
           .columnsFor('sum')
           .filter((column) => !isCode(column, this.fields.typeOf(column)))
           .map((field) => ({ kind: 'aggregate', function: 'sum', field }) as const)
-        return withParts(draft, { measures: [...measures, firstUnused([rowCount, ...totals], measures)] })
+        return withParts(draft, { measures: [...measures, firstUnused([countOfRows, ...totals], measures)] })
       }
       case 'fields': {
         const { columns } = this.fields
@@ -92,7 +92,7 @@ export class DraftEditor {
       case 'sort': {
         const sortedBy = sort.map(({ by }) => by)
         const by = firstUnused(this.#sortable(draft), sortedBy)
-        return { ...draft, sort: [...sort, { by, direction: isFieldItem(by) ? 'ascending' : 'descending' }] }
+        return { ...draft, sort: [...sort, { by, direction: isField(by) ? 'ascending' : 'descending' }] }
       }
       case 'limit':
         return { ...draft, limit: { count: usualLimit } }
@@ -108,7 +108,7 @@ export class DraftEditor {
   }
 
   directionChoices(by: Item): Choice<Direction>[] {
-    const family = !isFieldItem(by) ? 'number' : by.kind === 'datePart' ? 'date' : this.fields.family(by)
+    const family = !isField(by) ? 'number' : by.kind === 'datePart' ? 'date' : this.fields.family(by)
     const [ascending, descending] = {
       text: ['A to Z', 'Z to A'] as const,
       number: ['lowest first', 'highest first'] as const,
@@ -125,12 +125,12 @@ export class DraftEditor {
   }
 
   #labelled<Each extends Item>(items: readonly Each[]): Choice<Each>[] {
-    const label = (item: Item) => (isFieldItem(item) ? this.fields.label(item) : this.measures.label(item))
+    const label = (item: Item) => (isField(item) ? this.fields.label(item) : this.measures.label(item))
     return items.map((item) => ({ label: label(item), item }))
   }
 
   #resultFields(draft: QueryDraft): readonly Field[] {
-    return isGroupedDraft(draft) ? draft.fields : draft.fields.reduce<readonly Field[]>(including, this.fields.columns)
+    return isGrouped(draft) ? draft.fields : draft.fields.reduce<readonly Field[]>(including, this.fields.columns)
   }
 
   #sortable(draft: QueryDraft): readonly Item[] {
@@ -139,6 +139,6 @@ export class DraftEditor {
 
   #testable({ measures }: QueryDraft): readonly MeasureDraft[] {
     const own = measures.map((measure) => (measure.kind === 'acrossGroups' ? firstAggregate(measure) : measure))
-    return [...own, rowCount].reduce<readonly MeasureDraft[]>(including, [])
+    return [...own, countOfRows].reduce<readonly MeasureDraft[]>(including, [])
   }
 }

@@ -1,9 +1,8 @@
 import type { Draft, DraftGroups, FilterEditor } from '../editing.ts'
-import { wholeRows, type Condition, type Field, type Query, type Sort } from '../query.ts'
+import { countOfRows, wholeRows, type Condition, type Field, type Query, type Sort } from '../query.ts'
 import { findTable, resolveColumn } from '../resolve.ts'
 import type { Cell } from '../schema.ts'
 import { fold } from '../text.ts'
-import { rowCount } from './measures.ts'
 
 export interface CountedValue {
   /** As a value box shows it. */
@@ -32,11 +31,11 @@ export class ValueSearch {
     const { schema, table } = editor.fields
     const where = others.flatMap((group) => editor.countQuery([group])?.where ?? [])
     const counting = (test: Condition, sort: Sort[], count: number): Query => {
-      const parts = { fields: [field], measures: [rowCount], where: [...where, test], sort, limit: { count } }
+      const parts = { fields: [field], measures: [countOfRows], where: [...where, test], sort, limit: { count } }
       return { ...wholeRows(table), ...parts }
     }
     const filled: Condition = { kind: 'blank', field, negated: true }
-    const commonest: Sort[] = [{ by: rowCount, direction: 'descending' }]
+    const commonest: Sort[] = [{ by: countOfRows, direction: 'descending' }]
     const value = editor.read(field, this.#search)
     if (field.kind === 'datePart') {
       this.listing = counting(filled, [], mostPeriods)

@@ -1,4 +1,4 @@
-import type { Aggregate, AggregateFunction } from '../query.ts'
+import { countOfRows, type Aggregate, type AggregateFunction } from '../query.ts'
 import { same } from '../resolve.ts'
 import { readField, readKey, type Context } from './fields.ts'
 import type { Selection } from './selection.ts'
@@ -15,7 +15,7 @@ const templates: readonly (readonly [AggregateFunction, string])[] = [
 ]
 
 export function readAggregate(context: Context, tree: Tree): Aggregate {
-  if (match(tree, 'COUNT(*)', 'COUNT(1)')) return { kind: 'aggregate', function: 'count' }
+  if (match(tree, 'COUNT(*)', 'COUNT(1)')) return countOfRows
   for (const [name, template] of templates) {
     const operand = match(tree, template)?.x
     if (!operand) continue

@@ -1,4 +1,4 @@
-import type { AcrossGroups, Aggregate, Field, Measure, Portion } from '../query.ts'
+import { countOfRows, type AcrossGroups, type Aggregate, type Field, type Measure, type Portion } from '../query.ts'
 import { aggregateType, same, sequenceKeys } from '../resolve.ts'
 import { readAggregate, scalarOf } from './aggregates.ts'
 import { matchDivision, readField, readKey, readOperation, readOrderedField, type Context } from './fields.ts'
@@ -21,8 +21,6 @@ function matchPercentage(context: Context, tree: Tree): { x: Tree; y: Tree } | u
   return part && { x: part, y: sides.y }
 }
 
-const rowCount: Aggregate = { kind: 'aggregate', function: 'count' }
-
 function toPortion(context: Context, of: Aggregate, test: Tree): Portion {
   return { kind: 'portion', of, matching: chain(test, 'And').map((tree) => readFilter(context, tree)) }
 }
@@ -35,7 +33,7 @@ function readPart(context: Context, tree: Tree): Portion | undefined {
     'SUM(CASE WHEN :y THEN 1 END)',
     'COUNT(CASE WHEN :y THEN 1 END)',
   )
-  if (counted) return toPortion(context, rowCount, counted.y)
+  if (counted) return toPortion(context, countOfRows, counted.y)
   const summed = match(
     tree,
     'TOTAL(:x) FILTER (WHERE :y)',
@@ -50,7 +48,7 @@ function readPart(context: Context, tree: Tree): Portion | undefined {
   const test = match(tree, 'SUM(:x)')?.x
   const isTest =
     test?.kind === 'call' && /^(Equals|NotEquals|Is|Less|Greater|Between|In|Like|And|Or|Not)/.test(test.name)
-  return isTest ? toPortion(context, rowCount, test) : undefined
+  return isTest ? toPortion(context, countOfRows, test) : undefined
 }
 
 /** The aggregate in `name(aggregate) OVER (...)`, where the window must run through the groups as a query's does. */
