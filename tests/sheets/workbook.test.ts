@@ -104,6 +104,29 @@ test('a hidden sheet of an ods file is left out', async () => {
   ])
 })
 
+test('an ods file keeps values that have no text beside them, and dates before 1900', async () => {
+  const days = ['1850-01-01', '1899-12-31', '1900-02-28', '1900-03-01']
+  const rows = days.map(
+    (day, at) =>
+      `<table:table-row><table:table-cell office:value-type="float" office:value="${at}"/>` +
+      `<table:table-cell office:value-type="date" office:date-value="${day}" /></table:table-row>`,
+  )
+  const content = edited(workbook({ S: [['n', 'day']] }, 'ods'), '/content.xml', (xml) =>
+    xml.replace('</table:table>', `${rows.join('')}$&`),
+  )
+  expect((await imported(content, 'f.ods')).rows).toEqual(days.map((day, at) => [at, day]))
+})
+
+test('an ods file read in slices has each row once, in its place and its sheet', async () => {
+  const rowsOf = (name) => Array.from({ length: 40 }, (_, index) => [`${name} Köln ${index}`, index])
+  const spacious = (xml) => xml.replaceAll('</table:table-row>', `${' '.repeat(250_000)}$&`)
+  const sheets = { A: [['city', 'n'], ...rowsOf('A')], B: [['city', 'n'], ...rowsOf('B'), [], ['Source: us']] }
+  const merge = (book) => (book.Sheets.A['!merges'] = ['A2:A3', 'A40:A41'].map(XLSX.utils.decode_range))
+  const [a, b] = await scratch().load('f.ods', edited(workbook(sheets, 'ods', merge), '/content.xml', spacious))
+  expect(a.rows).toEqual(rowsOf('A').with(1, ['A Köln 0', 1]).with(39, ['A Köln 38', 39]))
+  expect(b).toMatchObject({ rows: rowsOf('B'), said: expect.stringContaining('row 43 (“Source: us”)') })
+}, 60_000)
+
 test('an ods file that repeats a cell billions of times is refused', async () => {
   const content = edited(workbook({ S: [[1]] }, 'ods'), '/content.xml', (xml) =>
     xml
@@ -122,7 +145,7 @@ test('a workbook that unpacks to more than it declares is refused', async () => 
 
 test.each([2, 7, 40])('a workbook read in %i slices has each row once, in its place', async (count) => {
   const rows = Array.from({ length: 25 }, (_, index) => (index % 6 === 3 ? [] : [`n${index}`, index]))
-  const archive = await unpack(workbook({ S: rows }))
+  const { archive } = await unpack(workbook({ S: rows }))
   const reader = new WorksheetReader('S', false)
   for (let index = 0; index < count; index++) {
     const container = XLSX.CFB.utils.cfb_new()

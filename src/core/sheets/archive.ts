@@ -1,10 +1,19 @@
 import { finished } from 'node:stream/promises'
 import yauzl from 'yauzl'
-import { checkSize, maxPieceMegabytes, maxUnpackedMegabytes } from './workbook-limits.ts'
+import { checkSize, maxContentMegabytes, maxPieceMegabytes, maxUnpackedMegabytes } from './workbook-limits.ts'
 import { worksheetPath } from './workbook-slices.ts'
 
 /** The files of a zipped workbook, by path. */
 export type Archive = ReadonlyMap<string, Buffer>
+
+/** The part of an ods file that holds all its cells. */
+export const contentPath = 'content.xml'
+
+export interface Unpacked {
+  readonly archive: Archive
+  /** An ods file's content, which is not in the archive. It is unpacked as it is read. */
+  readonly content?: { readonly sizeBytes: number; readonly chunks: AsyncIterable<Buffer> }
+}
 
 /** An archive that lies about its size may take this much memory before it is found out. */
 const maxTrustedBytes = 128e6
@@ -27,17 +36,31 @@ async function inflate(zip: yauzl.ZipFile, entries: readonly yauzl.Entry[], decl
   return archive
 }
 
+async function* stream(zip: yauzl.ZipFile, entry: yauzl.Entry): AsyncGenerator<Buffer> {
+  try {
+    yield* await zip.openReadStreamPromise(entry)
+  } catch (cause) {
+    damaged(cause)
+  }
+}
+
 /** Unpacks no more than the limit, whatever sizes the archive declares. */
-export async function unpack(bytes: Buffer): Promise<Archive> {
+export async function unpack(bytes: Buffer): Promise<Unpacked> {
   const zip = await yauzl.fromBufferPromise(bytes).catch(damaged)
-  const entries = await Array.fromAsync(zip.eachEntry()).catch(damaged)
-  if (entries.some((entry) => entry.isEncrypted())) {
+  const all = await Array.fromAsync(zip.eachEntry()).catch(damaged)
+  if (all.some((entry) => entry.isEncrypted())) {
     throw new Error('The file is protected by a password. Save a copy without one.')
   }
+  const content = all.find(({ fileName }) => fileName === contentPath)
+  if (content) checkSize(content.uncompressedSize, maxContentMegabytes)
+  const entries = all.filter((entry) => entry !== content)
   const declaredBytes = entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0)
   checkSize(declaredBytes, maxUnpackedMegabytes)
   for (const { fileName, uncompressedSize } of entries) {
     if (!worksheetPath.test(fileName)) checkSize(uncompressedSize, maxPieceMegabytes)
   }
-  return inflate(zip, entries, declaredBytes).catch(damaged)
+  return {
+    archive: await inflate(zip, entries, declaredBytes).catch(damaged),
+    content: content && { sizeBytes: content.uncompressedSize, chunks: stream(zip, content) },
+  }
 }

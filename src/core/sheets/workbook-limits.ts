@@ -1,5 +1,7 @@
 /** Room for a full sheet of about 25 columns. */
 export const maxUnpackedMegabytes = 1000
+/** The content of an ods file is never whole in memory. This is room for the most cells, at 300 bytes each. */
+export const maxContentMegabytes = 9000
 /** For what SheetJS must read at one go. A string holds little more. */
 export const maxPieceMegabytes = 500
 const maxCells = 30_000_000

@@ -1,8 +1,9 @@
 import * as XLSX from '@e965/xlsx'
 import * as codepages from '@e965/xlsx/dist/cpexcel.full.mjs'
-import { type Archive, unpack } from './archive.ts'
+import { type Archive, contentPath, unpack } from './archive.ts'
+import { sliceContent } from './content-slices.ts'
 import { quote } from './notices.ts'
-import { checkRepeats, hiddenSheets } from './open-document.ts'
+import { readContent } from './open-document.ts'
 import type { Original } from './original.ts'
 import type { OnProgress, SheetFile } from './read-file.ts'
 import { checkCellCount, checkSize, maxPieceMegabytes } from './workbook-limits.ts'
@@ -34,12 +35,26 @@ function parseArchive(archive: Archive): XLSX.WorkBook {
     checkSize(content.length, maxPieceMegabytes)
     XLSX.CFB.utils.cfb_add(container, path, content, { unsafe: true })
   }
-  const openDocument = archive.get('content.xml')?.toString('latin1')
-  if (openDocument) checkRepeats(openDocument)
-  const workbook = parse((options) => XLSX.parse_zip(container, options))
-  if (!openDocument) return workbook
-  const Sheets = hiddenSheets(openDocument).map((hidden) => ({ Hidden: hidden ? (1 as const) : (0 as const) }))
-  return { ...workbook, Workbook: { ...workbook.Workbook, Sheets } }
+  return parse((options) => XLSX.parse_zip(container, options))
+}
+
+/** A zipped workbook as one or more, each with some of its rows. */
+async function* parseSlices(bytes: Buffer, onProgress: OnProgress): AsyncGenerator<XLSX.WorkBook> {
+  const { archive, content } = await unpack(bytes)
+  if (content) {
+    let readBytes = 0
+    for await (const slice of sliceContent(content.chunks)) {
+      onProgress(Math.min(1, readBytes / content.sizeBytes))
+      yield readContent(slice, (xml) => parseArchive(new Map(archive).set(contentPath, xml)))
+      readBytes += slice.length
+    }
+    return
+  }
+  const count = countSlices(archive)
+  for (let index = 0; index < count; index++) {
+    onProgress(index / count)
+    yield parseArchive(sliceArchive(archive, index, count))
+  }
 }
 
 export async function readWorkbook(original: Original, zipped: boolean, onProgress: OnProgress): Promise<SheetFile> {
@@ -61,13 +76,7 @@ export async function readWorkbook(original: Original, zipped: boolean, onProgre
 
   checkSize(original.sizeBytes, maxPieceMegabytes)
   const bytes = Buffer.concat(Array.from(original.chunks(), (chunk) => Buffer.from(chunk)))
-  if (zipped) {
-    const archive = await unpack(bytes)
-    const count = countSlices(archive)
-    for (let index = 0; index < count; index++) {
-      onProgress(index / count)
-      take(parseArchive(sliceArchive(archive, index, count)))
-    }
-  } else take(parse((options) => XLSX.read(bytes, options)))
+  if (zipped) for await (const slice of parseSlices(bytes, onProgress)) take(slice)
+  else take(parse((options) => XLSX.read(bytes, options)))
   return { sheets: [...readers.values()].map((reader) => reader.finish(onProgress)), notices: [...notices] }
 }

@@ -18,7 +18,8 @@ export class WorksheetReader {
   readonly #formatCounts: Map<string, number>[] = []
   readonly #errors = new Mentions()
   readonly #uncalculated = new Mentions()
-  #merges: readonly XLSX.Range[] = []
+  /** By address, because every run of an xlsx sheet's rows brings them all. */
+  readonly #merges = new Map<string, XLSX.Range>()
 
   constructor(name: string, from1904: boolean) {
     this.#name = name
@@ -26,7 +27,7 @@ export class WorksheetReader {
   }
 
   add(worksheet: XLSX.WorkSheet): void {
-    this.#merges = worksheet['!merges'] ?? []
+    for (const range of worksheet['!merges'] ?? []) this.#merges.set(XLSX.utils.encode_range(range), range)
     const source: (XLSX.CellObject[] | undefined)[] = worksheet['!data'] ?? []
     source.forEach((cells = [], r) => {
       const row = Array.from(cells, (cell, c) => this.#readCell(cell, r, c))
@@ -40,7 +41,7 @@ export class WorksheetReader {
 
   finish(onProgress: OnProgress): Sheet {
     const rows = Array.from(this.#rows, (row = []) => row)
-    const merged = fillMergedCells(rows, this.#merges)
+    const merged = fillMergedCells(rows, this.#merges.values())
     const notices = [
       ...this.#errors.notices('Errors were stored as blanks', 'cell'),
       ...this.#uncalculated.notices(
@@ -79,7 +80,7 @@ export class WorksheetReader {
 }
 
 /** A label merged down a column belongs to each row. A number stays in one, or its sum would grow. */
-function fillMergedCells(rows: RawCell[][], merges: readonly XLSX.Range[]): Mentions {
+function fillMergedCells(rows: RawCell[][], merges: Iterable<XLSX.Range>): Mentions {
   const filled = new Mentions()
   for (const range of merges) {
     const { r: top, c: column } = range.s
