@@ -125,3 +125,11 @@ test('a profile counts text ignoring case, and finds ranges and flags', () => {
   })
   expect(profileColumn('paid', 'integer', [1, 0, 1])).toMatchObject({ min: 0, max: 1, flag: { yes: 1, no: 0 } })
 })
+
+test.each([
+  ['item,price\nTea," $1,200.00 "\nPie, $-   \nBun, $ - \nJam,-\n'],
+  ['item;price\nTea;1.200,00 €\nPie; -   € \nBun;- €\nJam;-\n'],
+])('the dash of an accounting format is zero, and a bare one a blank: %j', async (content) => {
+  const { types, rows } = await imported(content)
+  expect([types[1], rows.map((row) => row[1])]).toEqual(['money', [1200, 0, 0, null]])
+})

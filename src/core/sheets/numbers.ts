@@ -18,6 +18,8 @@ const digitPatterns = {
   '.': /^(0|[1-9]\d*|[1-9]\d{0,2}(?:[,'’ ]\d{3})+|[1-9]\d?(?:,\d\d)+,\d{3})?(?:\.(\d+))?$/,
   ',': /^(0|[1-9]\d*|[1-9]\d{0,2}(?:[.'’ ]\d{3})+)(?:,(\d+))?$/,
 }
+/** Accounting formats write zero as a dash beside the currency sign. */
+const accountingZero = /^(?:\p{Sc} *-|- *\p{Sc})$/u
 const positiveSigns = ['', '+']
 const negativeSigns = ['-', '()']
 
@@ -27,7 +29,9 @@ function plainCharacter(character: string): string {
 }
 
 function readDecorated(cell: string, mark: DecimalMark): NumberCell | undefined {
-  const parts = decorated.exec(cell.replace(/[−–０-９．，％－]/g, plainCharacter))?.groups
+  const plain = cell.replace(/[−–０-９．，％－]/g, plainCharacter)
+  if (accountingZero.test(plain)) return readDecorated(plain.replace('-', '0').replace(/ +/, ' '), mark)
+  const parts = decorated.exec(plain)?.groups
   const digits = parts && digitPatterns[mark].exec(parts.digits!)
   if (!digits || (parts.before && parts.after)) return undefined
   const signs = parts.lead! + parts.inner! + parts.close! + parts.trail!
