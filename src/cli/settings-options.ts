@@ -1,8 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from 'commander'
 import { columnTypes } from '../core/query/schema.ts'
-import type { ColumnSettings, Settings } from '../core/sheets/settings.ts'
+import { encodings, type ColumnSettings, type Settings } from '../core/sheets/settings.ts'
 
-export interface SettingsOptions extends Pick<Settings, 'headerRow' | 'separator' | 'decimalMark'> {
+export interface SettingsOptions extends Pick<Settings, 'headerRow' | 'encoding' | 'separator' | 'decimalMark'> {
   readonly type?: readonly ColumnSettings[]
   /** One with an empty name is for the whole table. */
   readonly dateOrder?: readonly ColumnSettings[]
@@ -35,6 +35,7 @@ function parseDateOrder(text: string, earlier: ColumnSettings[] = []): ColumnSet
 export function addSettingsOptions(command: Command): Command {
   return command
     .option('--header-row <row>', 'the row that names the columns, or 0 for none', parseRow)
+    .addOption(new Option('--encoding <name>', 'how a text file stores its letters').choices(encodings))
     .option('--separator <character>', 'what separates the cells of a text file: one character, or tab', parseSeparator)
     .option('--type <column=type>', `give a column a type: ${columnTypes.join(', ')} (repeatable)`, parseType)
     .option('--date-order <[column=]order>', 'whether the day or the month comes first (repeatable)', parseDateOrder)
@@ -43,11 +44,11 @@ export function addSettingsOptions(command: Command): Command {
 
 /** Undefined if no option was given. */
 export function settingsFrom(options: SettingsOptions): Settings | undefined {
-  const { headerRow, separator, decimalMark, type, dateOrder } = options
-  if ((headerRow ?? separator ?? decimalMark ?? type ?? dateOrder) === undefined) return undefined
+  const { headerRow, encoding, separator, decimalMark, type, dateOrder } = options
+  if ((headerRow ?? encoding ?? separator ?? decimalMark ?? type ?? dateOrder) === undefined) return undefined
   const byName = new Map<string, ColumnSettings>()
   for (const each of [...(type ?? []), ...(dateOrder ?? [])])
     byName.set(each.name, { ...byName.get(each.name), ...each })
   const columns = [...byName.values()].filter(({ name }) => name)
-  return { headerRow, separator, decimalMark, dateOrder: byName.get('')?.dateOrder, columns }
+  return { headerRow, encoding, separator, decimalMark, dateOrder: byName.get('')?.dateOrder, columns }
 }

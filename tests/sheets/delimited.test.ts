@@ -105,3 +105,35 @@ test.each([
     said: expect.stringContaining('The text was read as'),
   })
 })
+
+const amongEnglish = (text) => `id,city\n${'7,New York\n'.repeat(300)}8,${text}\n`
+
+test.each([
+  ['windows-1251', 'Москва'],
+  ['cp932', '山田太郎'],
+  ['cp932', 'ソニー'],
+  ['gb18030', '北京'],
+  ['cp949', '서울'],
+  ...['é', '€5', '€€€', 'Töölö', 'CONCEIÇÃO'].map((text) => ['windows-1252', text]),
+])('one word in %s among English is read, and the notice shows it: %s', async (encoding, text) => {
+  const { rows, said } = await imported(iconv.encode(amongEnglish(text), encoding))
+  expect(rows.at(-1)).toEqual([8, text])
+  expect(said).toContain(`which gives “${text}”`)
+})
+
+test('a stray byte in UTF-8 damages its own cell alone', async () => {
+  const content = Buffer.concat([Buffer.from('city\nKöln\nÅrhus\nŁódź\n'), Buffer.from('Orléans\n', 'latin1')])
+  expect(await imported(content)).toMatchObject({
+    rows: [['Köln'], ['Århus'], ['Łódź'], ['Orl\ufffdans']],
+    said: expect.stringContaining('some letters could not be read: row 5'),
+  })
+})
+
+test('a chosen encoding holds, also when the file is imported again', async () => {
+  const { load } = scratch()
+  const content = iconv.encode(amongEnglish('Łódź'), 'windows-1250')
+  for (const settings of [{ encoding: 'windows-1250' }, undefined]) {
+    const [{ rows, said }] = await load('data.csv', content, settings)
+    expect([rows.at(-1), said]).toEqual([[8, 'Łódź'], ''])
+  }
+})

@@ -151,7 +151,10 @@ function textColumn(
   const kept = isCodeColumn(name, sample) ? 'NA' : undefined
   const blanked = [...missingTexts].filter((text) => text !== kept)
   const damage = unreadable.notices(`In ${quote(name)}, some letters could not be read`, 'row')
-  const notices = [...reasons, ...damage.map((notice) => `${notice} Check them, and save the file as CSV UTF-8.`)]
+  const notices = [
+    ...reasons,
+    ...damage.map((notice) => `${notice} Choose another encoding, or save the file as CSV UTF-8.`),
+  ]
   if (blanked.length) notices.push(`In ${quote(name)}, ${blanked.map(quote).join(' or ')} was stored as a blank.`)
   function convert({ cell, isMissingText }: CellFacts): Cell {
     return isMissingText && cell !== kept ? null : textOf(cell)

@@ -1,6 +1,7 @@
 import { extname } from 'node:path'
 import { readDelimited } from './delimited.ts'
 import type { Original } from './original.ts'
+import type { TextSettings } from './settings.ts'
 import type { Sheet } from './sheet.ts'
 import { openText } from './text-file.ts'
 
@@ -36,7 +37,7 @@ function watched(original: Original, onProgress: OnProgress): Original {
 /** The content decides how a file is read, whatever its ending says. A sheet reports progress whenever it is read. */
 export async function readFile(
   original: Original,
-  separator: string | undefined,
+  { encoding, separator }: TextSettings,
   onProgress: OnProgress,
 ): Promise<SheetFile> {
   const [start] = original.chunks()
@@ -52,7 +53,7 @@ export async function readFile(
   const other = otherFormats.find(({ start }) => start.test(opening.replace(/^\xef\xbb\xbf/, '')))
   if (other) throw new Error(`It is ${other.name}, not a spreadsheet. Save the table as CSV or xlsx.`)
   return {
-    sheets: [readDelimited(openText(watched(original, onProgress)), separator)],
+    sheets: [readDelimited(openText(watched(original, onProgress), encoding), separator)],
     notices: namedAsWorkbook ? [`Despite its ${ending} ending, the file is delimited text.`] : [],
   }
 }

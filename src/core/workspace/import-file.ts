@@ -96,8 +96,8 @@ async function importOriginal(
   const { database } = workspace
   const earlier = readSources(database).filter(({ path }) => path === original.path)
   const settingsAt = (place: Place) => chosen ?? earlier.find(isAt(place))?.settings ?? {}
-  const { separator } = settingsAt({ sheet: '', part: 0 })
-  const { found, notices, sheetNotices } = await readOriginal(original, settingsAt, watcher, separator)
+  const textSettings = settingsAt({ sheet: '', part: 0 })
+  const { found, notices, sheetNotices } = await readOriginal(original, settingsAt, watcher, textSettings)
   if (!found.length) {
     throw new Error(['It is empty: no visible cell holds a value.', ...sheetNotices, 'Choose another file.'].join(' '))
   }

@@ -11,7 +11,7 @@ const pollMs = 100
 /** A thread that has died cannot tell one that waits without an event loop. Its silence does. */
 const maxSilenceMs = 60_000
 
-export interface ReadingJob extends Pick<FoundTable, 'sheet' | 'part' | 'settings' | 'separator'> {
+export interface ReadingJob extends Pick<FoundTable, 'sheet' | 'part' | 'settings' | 'textSettings'> {
   readonly stamp: FileStamp
   readonly port: MessagePort
   /** One number: how many reports have been sent and not yet taken. */
@@ -35,14 +35,14 @@ export function isWorthAThread({ original, content }: FoundTable): boolean {
  * `fillTime` is called while there is nothing to store, and says whether it found something to do.
  */
 export function batchInThread(
-  { original, sheet, part, settings, separator }: FoundTable,
+  { original, sheet, part, settings, textSettings }: FoundTable,
   receive: (part: Heading | Batch) => void,
   fillTime: () => boolean,
   watcher: Watcher,
 ): TypedTable {
   const { port1, port2: port } = new MessageChannel()
   const backlog = new Int32Array(new SharedArrayBuffer(4))
-  const job: ReadingJob = { stamp: original.stamp!, sheet, part, settings, separator, port, backlog }
+  const job: ReadingJob = { stamp: original.stamp!, sheet, part, settings, textSettings, port, backlog }
   const thread = new Worker(new URL('reading-thread.ts', import.meta.url), {
     workerData: job,
     transferList: [port],

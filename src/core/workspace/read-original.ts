@@ -2,7 +2,7 @@ import { isEmpty } from '../sheets/extract-table.ts'
 import { quote } from '../sheets/notices.ts'
 import type { Original } from '../sheets/original.ts'
 import { readFile } from '../sheets/read-file.ts'
-import type { Settings } from '../sheets/settings.ts'
+import type { Settings, TextSettings } from '../sheets/settings.ts'
 import type { Sheet } from '../sheets/sheet.ts'
 import { splitSideBySide } from '../sheets/side-by-side.ts'
 import type { Stage, Watcher } from './progress.ts'
@@ -13,8 +13,8 @@ export type Place = Pick<Source, 'sheet' | 'part'>
 export interface FoundTable extends Place {
   readonly settings: Settings
   readonly original: Original
-  /** The separator that the text was opened with, if one was chosen. */
-  readonly separator?: string
+  /** What the file was opened with. */
+  readonly textSettings: TextSettings
   /** Reading its rows counts as `storing`. */
   readonly content: Sheet
 }
@@ -28,10 +28,10 @@ export async function readOriginal(
   original: Original,
   settingsAt: (place: Place) => Settings | undefined,
   watcher: Watcher,
-  separator?: string,
+  textSettings: TextSettings,
 ): Promise<{ found: FoundTable[]; notices: string[]; sheetNotices: string[] }> {
   let stage: Stage = 'reading'
-  const file = await readFile(original, separator, (fraction) => watcher(stage, fraction))
+  const file = await readFile(original, textSettings, (fraction) => watcher(stage, fraction))
   const found: FoundTable[] = []
   const notices = [...file.notices]
   for (const whole of file.sheets) {
@@ -40,7 +40,7 @@ export async function readOriginal(
       const settings = settingsAt(place)
       if (!settings) continue
       if (isEmpty(sheet)) notices.push(`The empty sheet ${quote(place.sheet)} was left out.`)
-      else found.push({ ...place, settings, original, separator, content: sheet })
+      else found.push({ ...place, settings, original, textSettings, content: sheet })
     }
   }
   stage = 'storing'

@@ -27,7 +27,7 @@ function watcher(stage: string, fraction: number): void {
 
 try {
   const settingsAt = (place: Place) => (isAt(job)(place) ? settings : undefined)
-  const [found] = (await readOriginal(stampedOriginal(job.stamp), settingsAt, watcher, job.separator)).found
+  const [found] = (await readOriginal(stampedOriginal(job.stamp), settingsAt, watcher, job.textSettings)).found
   send({ kind: 'table', table: batchTable(found!.content, settings, send) })
 } catch (error) {
   const { message, code } = error as NodeJS.ErrnoException

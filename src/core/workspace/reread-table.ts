@@ -28,7 +28,7 @@ export interface Preview extends Pick<TypedTable, 'columns' | 'rowCount' | 'isAm
 
 async function readOne(original: Original, place: Place, settings: Settings, watcher: Watcher): Promise<FoundTable> {
   const settingsAt = (other: Place) => (isAt(place)(other) ? settings : undefined)
-  const [found] = (await readOriginal(original, settingsAt, watcher, settings.separator)).found
+  const [found] = (await readOriginal(original, settingsAt, watcher, settings)).found
   if (found) return found
   const where = place.sheet ? `in a sheet named ${quote(place.sheet)}` : 'in the text'
   throw new Error(`The table is no longer found ${where}. Import the file to get the tables that it has now.`)
