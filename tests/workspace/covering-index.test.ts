@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { columnRef, wholeRows } from '../../src/core/query/query.ts'
+import { columnRef, countOfRows, wholeRows } from '../../src/core/query/query.ts'
 import { toSql } from '../../src/core/query/to-sql.ts'
 import { buildIndex, wantsIndex } from '../../src/core/workspace/build-index.ts'
 import { listIndexes } from '../../src/core/workspace/covering-index.ts'
@@ -43,6 +43,36 @@ test('with or without indexes, a query gives the rows of its SQL in the same ord
   expect(indexed).toBeGreaterThan(50)
   expect(listIndexes(workspace.database).reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(30_000)
 }, 300_000)
+
+test('groups and totals through a link use an index, and keep the rows and spellings of their SQL', () => {
+  const name = columnRef('name', schema.find(({ name }) => name === 'orders').links)
+  const measures = [{ kind: 'aggregate', function: 'sum', field: columnRef('amount') }]
+  const base = { ...wholeRows('orders'), measures }
+  for (const query of [
+    { ...base, fields: [name] },
+    { ...base, fields: [columnRef('region'), name], sort: [{ by: measures[0], direction: 'descending' }] },
+    { ...base, where: [{ kind: 'compare', field: name, comparator: '=', value: 'ADA' }] },
+  ]) {
+    buildIndex(workspace, query)
+    expect(planQuery(workspace.database, query, schema).tuning.index).toContain('/covering/')
+    expect(runQuery(workspace, query).rows).toEqual(runSql(workspace, toSql(query, schema)).rows)
+  }
+})
+
+test.each([
+  [columnRef('city'), 'münchen'],
+  [columnRef('shipped'), '2024-01-01'],
+  [{ kind: 'datePart', part: 'weekday', column: columnRef('day') }, 'Monday'],
+])('a count of the rows where %j is not %s keeps the blanks', (field, value) => {
+  for (const filter of [
+    { kind: 'compare', field, comparator: '!=', value },
+    { kind: 'list', field, negated: true, values: [value] },
+  ]) {
+    const query = { ...wholeRows('orders'), measures: [countOfRows], where: [filter] }
+    buildIndex(workspace, query)
+    expect(runQuery(workspace, query).rows).toEqual(runSql(workspace, toSql(query, schema)).rows)
+  }
+})
 
 test('a large table gets an index that takes its place, follows its name and goes with it', async () => {
   const { workspace, load } = scratch()

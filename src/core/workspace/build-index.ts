@@ -70,7 +70,9 @@ export function buildIndex(workspace: Workspace, query: Query, budgetBytes = dis
     const ids = entries.map(({ id }) => id).join()
     const name = companionName(database, table.name, 'covering', ids, mixed ? 'mixed' : 'even', bytes)
     const columns = entries.map(({ sql }) => sql).join(', ')
-    database.exec(`CREATE INDEX ${name} ON ${quoteName(table.name)} (${columns}) WHERE ${indexMarker(design)}`)
+    database.exec(
+      `CREATE INDEX ${name} ON ${quoteName(table.name)} (${columns}) WHERE ${indexMarker(design.rowNumber)}`,
+    )
     // Statistics let SQLite seek a range within each group. With a limit they hold counts only, and no cell.
     database.exec(`PRAGMA analysis_limit = 100000; ANALYZE ${name}`)
   })

@@ -1,5 +1,14 @@
 import type { Database } from 'better-sqlite3'
-import { conditionsOf, isField, leadingColumn, type Condition, type Field, type Query } from '../query/query.ts'
+import {
+  columnRef,
+  conditionsOf,
+  isField,
+  leadingColumn,
+  type ColumnRef,
+  type Condition,
+  type Field,
+  type Query,
+} from '../query/query.ts'
 import { aggregatesOf, fieldType, findTable, isGrouped, queryColumns, resolveColumn } from '../query/resolve.ts'
 import type { Schema } from '../query/schema.ts'
 import { ExpressionWriter, rowNumberName } from '../query/sql-expressions.ts'
@@ -9,7 +18,7 @@ import { quoteName } from '../query/sql-text.ts'
  * Every covering index is a partial index on this test, which each row passes. SQLite uses such an index only for
  * SQL that repeats the test, so no other statement's plan, speed or order can change.
  */
-export function indexMarker({ rowNumber }: IndexDesign): string {
+export function indexMarker(rowNumber: string): string {
   return `${rowNumber} <> 'sheetspeak/covering'`
 }
 
@@ -88,15 +97,21 @@ function keepsOrder(query: Query): boolean {
   return !query.limit?.per && !isSequenced
 }
 
+/** The columns of the query's own table through which it looks up others. */
+export function linkKeysOf(query: Query): ColumnRef[] {
+  return queryColumns(query).flatMap(({ via }) => (via ? [columnRef(via[0]!.key)] : []))
+}
+
 /** For rows that are listed, the index only finds them. For groups and totals it takes the table's place. */
 export function designIndex(query: Query, schema: Schema): IndexDesign | undefined {
   const grouped = isGrouped(query)
-  if (queryColumns(query).some(({ via }) => via) || !keepsOrder(query)) return undefined
+  const linkKeys = linkKeysOf(query)
+  if ((linkKeys.length && !grouped) || !keepsOrder(query)) return undefined
   const table = findTable(schema, query.table)!
   const writer = new ExpressionWriter(schema, table.name, [])
   const position = (field: Field) => table.columns.findIndex(({ name }) => name === leadingColumn(field).name)
   function key(field: Field): Entry[] {
-    if (field.kind === 'arithmetic') return []
+    if (field.kind === 'arithmetic' || leadingColumn(field).via) return []
     const made = field.kind === 'datePart' ? field.part : resolveColumn(schema, table.name, field)!.folded && 'fold'
     return [{ id: made ? `${position(field)}:${made}` : `${position(field)}`, sql: writer.key(field) }]
   }
@@ -113,10 +128,14 @@ export function designIndex(query: Query, schema: Schema): IndexDesign | undefin
       .flatMap((filter) => (filter.kind !== 'any' && seeks(filter) === kind ? key(filter.field) : []))
       .sort((a, b) => a.id.localeCompare(b.id))
   const tested = conditionsOf(query.where).flatMap(({ field }) => key(field))
-  const found = [...sought('value'), ...(grouped ? query.fields.flatMap(key) : []), ...sought('range').slice(0, 1)]
+  // In the order of a link's key, each look-up finds the row that the one before it did.
+  const grouping = grouped ? [...query.fields, ...linkKeys].flatMap(key) : []
+  const found = [...sought('value'), ...grouping, ...sought('range').slice(0, 1)]
   const keys = uniqueEntries(found.length || !grouped ? found : tested.slice(0, 1))
   const read = queryColumns(grouped ? query : { ...query, fields: [], sort: [], limit: undefined })
-  const columns = uniqueEntries(read.map((ref) => ({ id: `${position(ref)}`, sql: writer.field(ref) })))
+  const columns = uniqueEntries(
+    [...read.filter(({ via }) => !via), ...linkKeys].map((ref) => ({ id: `${position(ref)}`, sql: writer.field(ref) })),
+  )
   const rowNumber = rowNumberName(table)
   return rowNumber && keys.length && columns.length <= mostColumns ? { keys, columns, rowNumber } : undefined
 }

@@ -1,6 +1,7 @@
 import type { Database } from 'better-sqlite3'
 import { checkQuery } from '../query/check.ts'
-import type { Query } from '../query/query.ts'
+import { countOfRows, type Query } from '../query/query.ts'
+import { findTable, same } from '../query/resolve.ts'
 import type { Cell, Schema } from '../query/schema.ts'
 import type { ColumnOrigin } from '../query/statement.ts'
 import { toSql } from '../query/to-sql.ts'
@@ -62,6 +63,15 @@ function fetchRanking(database: Database, query: Query, schema: Schema, maxRows:
   return { rows, rowCount, isTied }
 }
 
+/** For a plain count of the rows that are not some values, the count of those that are, which an index can seek. */
+function oppositeCount(query: Query): Query | undefined {
+  const [filter, ...others] = query.where
+  if (!filter || others.length || !same(query.measures, [countOfRows])) return undefined
+  if (filter.kind === 'list' && filter.negated) return { ...query, where: [{ ...filter, negated: false }] }
+  const isNot = filter.kind === 'compare' && filter.comparator === '!='
+  return isNot ? { ...query, where: [{ ...filter, comparator: '=' }] } : undefined
+}
+
 /** Each way reads the table once. `found` says whether any of its rows went into the result. */
 function execute(
   database: Database,
@@ -71,7 +81,13 @@ function execute(
 ): Rows & { found: boolean; isTied?: boolean } {
   if (query.measures.length && !query.fields.length) {
     if (!query.where.length) return { ...fetchRows(database, query, schema, Infinity), found: true }
-    const counted: Query = { ...query, measures: [...query.measures, { kind: 'aggregate', function: 'count' }] }
+    const opposite = oppositeCount(query)
+    if (opposite) {
+      const [[leftOut]] = fetchRows(database, opposite, schema, Infinity).rows as [[number]]
+      const count = findTable(schema, query.table)!.rowCount - leftOut
+      return { rows: [[count]], rowCount: 1, found: count > 0 }
+    }
+    const counted: Query = { ...query, measures: [...query.measures, countOfRows] }
     const [row] = fetchRows(database, counted, schema, Infinity).rows
     return { rows: [row!.slice(0, -1)], rowCount: 1, found: row!.at(-1) !== 0 }
   }
