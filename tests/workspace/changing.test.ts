@@ -1,4 +1,4 @@
-import { appendFileSync, rmSync } from 'node:fs'
+import { appendFileSync, rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import * as XLSX from '@e965/xlsx'
 import { expect, onTestFinished, test } from 'vitest'
@@ -105,10 +105,13 @@ test.each(stages)('an import cancelled while %s leaves the earlier table', async
   const { workspace, load, write } = scratch()
   await load('sales.csv', 'n\n1\n')
   const before = workspace.catalogue()
+  // As in a large import, pages reach the log before the end.
+  workspace.database.pragma('cache_size = 1')
   function watcher(stage) {
     if (stage === last) throw new Error('Cancelled.')
   }
   await expect(importFile(workspace, write('sales.csv', 'n\n2\n'), undefined, watcher)).rejects.toThrow('Cancelled')
+  expect(statSync(join(workspace.folder, 'workspace.sqlite-wal')).size).toBe(0)
   expect(workspace.catalogue()).toBe(before)
   expect((await previewTable(workspace, 'sales', {})).rows).toEqual([[1]])
 })

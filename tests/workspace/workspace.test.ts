@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process'
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import Database from 'better-sqlite3'
 import { expect, onTestFinished, test } from 'vitest'
@@ -30,6 +30,27 @@ test('a second connection sees tables and labels, and only tables change its cat
   expect(tableNames(other)).toEqual([])
   expect(filled.findCells(['oslo'])).toEqual([])
   expect(() => removeTable(workspace, 'sales')).toThrow('no such table')
+})
+
+test('a removed table leaves no cell in the files, and gives its space back', async () => {
+  const { workspace, load } = scratch()
+  const bytes = () =>
+    Buffer.concat(readdirSync(workspace.folder).map((name) => readFileSync(join(workspace.folder, name))))
+  const payroll = (count) => `secret name,n\n${Array.from({ length: count }, (_, n) => `secret ${n},${n}\n`).join('')}`
+  await load('payroll.csv', payroll(30_000))
+  await load('sales.csv', 'city\nOslo\n')
+  await load('payroll.csv', payroll(20_000))
+  expect(bytes().length).toBeGreaterThan(2e6)
+  removeTable(workspace, 'payroll')
+  expect(bytes().includes('secret')).toBe(false)
+  expect(bytes().length).toBeLessThan(6e5)
+  expect(runSql(workspace, 'SELECT * FROM sales').rows).toEqual([['Oslo']])
+})
+
+test.skipIf(process.platform === 'win32')('a new workspace is closed to other users, and syncs each change', () => {
+  const { workspace } = scratch()
+  expect(statSync(workspace.folder).mode & 0o077).toBe(0)
+  expect(workspace.database.pragma('synchronous', { simple: true })).toBe(2)
 })
 
 test('a workspace from a newer version is refused untouched', () => {

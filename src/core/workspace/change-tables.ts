@@ -1,3 +1,4 @@
+import { emptyLog } from './erasing.ts'
 import { refreshLinks } from './links.ts'
 import { dropUnusedOriginals } from './originals.ts'
 import type { Watcher } from './progress.ts'
@@ -14,5 +15,10 @@ export function changeTables<Result>({ database }: Workspace, change: () => Resu
     watcher?.('saving', 0)
     return result
   })
-  return transaction.immediate()
+  try {
+    return transaction.immediate()
+  } finally {
+    // The log is as large as the change, even one that was cancelled or that filled the disk.
+    if (!database.inTransaction) emptyLog(database)
+  }
 }

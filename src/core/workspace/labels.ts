@@ -42,7 +42,11 @@ export function listLabels({ database }: Workspace): Label[] {
 }
 
 export function deleteLabel({ database }: Workspace, id: number): void {
-  database.prepare('DELETE FROM "sheetspeak/labels" WHERE id = ?').run(id)
+  try {
+    database.prepare('DELETE FROM "sheetspeak/labels" WHERE id = ?').run(id)
+  } catch (cause) {
+    throw explainFailure('The mark was not deleted.', cause)
+  }
 }
 
 /** The changed label gets a new id and counts as the latest, so nothing that was learned from the old one survives. */

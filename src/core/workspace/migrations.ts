@@ -85,6 +85,8 @@ const migrations = [
    ) STRICT;`,
 ]
 
+const pageBytes = 16_384
+
 function formatVersion(database: Database): number {
   const version = database.pragma('user_version', { simple: true }) as number
   if (version > migrations.length) {
@@ -102,5 +104,7 @@ export function migrate(database: Database): void {
     database.exec(migrations[version]!)
     database.pragma(`user_version = ${version + 1}`)
   })
+  // Only a new file takes these. Large pages speed up imports and scans, and free pages go back to the disk.
+  if (!formatVersion(database)) database.exec(`PRAGMA page_size = ${pageBytes}; PRAGMA auto_vacuum = FULL`)
   while (formatVersion(database) < migrations.length) step.immediate()
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import Database from 'better-sqlite3'
 import type { Catalogue } from '../query/catalogue.ts'
 import { registerFunctions } from '../query/sql-functions.ts'
+import { eraseWhereFree } from './erasing.ts'
 import { explainFailure } from './failures.ts'
 import { migrate } from './migrations.ts'
 import { readRevision, readSchema } from './tables.ts'
@@ -11,7 +12,7 @@ import { commonValues, findCells } from './value-index.ts'
 /** Long enough to wait out another process's import. */
 const busyTimeoutMs = 60_000
 const keptLogBytes = 16 * 2 ** 20
-const pageBytes = 16_384
+const ownerOnly = 0o700
 
 function useWriteAheadLog(database: Database.Database): void {
   try {
@@ -36,14 +37,15 @@ export class Workspace {
   static open(folder: string): Workspace {
     let database: Database.Database | undefined
     try {
-      mkdirSync(folder, { recursive: true })
+      mkdirSync(folder, { recursive: true, mode: ownerOnly })
       database = new Database(join(folder, 'workspace.sqlite'), { timeout: busyTimeoutMs })
-      // Takes effect in a new file only. Large pages make imports and scans faster.
-      database.pragma(`page_size = ${pageBytes}`)
       registerFunctions(database)
       migrate(database)
       useWriteAheadLog(database)
       database.pragma(`journal_size_limit = ${keptLogBytes}`)
+      // With a write-ahead log, better-sqlite3 would let a power cut take back the latest changes.
+      database.pragma('synchronous = FULL')
+      eraseWhereFree(database)
       return new Workspace(folder, database)
     } catch (cause) {
       database?.close()
