@@ -59,12 +59,13 @@ function decline(error: Error): Answer {
 /** Answers `question` or, without one, each line of standard input, where a bad line does not stop the rest. */
 export function ask(question: string | undefined, options: AskOptions): Promise<void> {
   return withWorkspace(options, async (workspace) => {
-    const catalogue = workspace.catalogue()
+    // Another process may change the tables between two questions.
+    const schema = () => workspace.catalogue().schema
     const today = options.today ?? localToday()
     const refine =
       options.refine === undefined
         ? undefined
-        : (await import('../core/query/from-sql.ts')).fromSql(options.refine, catalogue.schema)
+        : (await import('../core/query/from-sql.ts')).fromSql(options.refine, schema())
     const assistant = await openAssistant(options)
     const isKept = options.workspace !== undefined || !options.file
     const indexes = isKept ? new BackgroundIndexes(workspace) : undefined
@@ -80,7 +81,7 @@ export function ask(question: string | undefined, options: AskOptions): Promise<
         const startMs = performance.now()
         const reply = await (isBatch ? answer(text).catch(decline) : answer(text))
         report(options, toRecord(text, reply, performance.now() - startMs), () =>
-          isBatch ? [`> ${text}`, ...toLines(reply, catalogue.schema), ''] : toLines(reply, catalogue.schema),
+          isBatch ? [`> ${text}`, ...toLines(reply, schema()), ''] : toLines(reply, schema()),
         )
         if (reply.status !== 'declined') indexes?.note(reply.reading.query)
       }

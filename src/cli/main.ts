@@ -1,7 +1,7 @@
 import { Command, InvalidArgumentError } from 'commander'
 import { deviceOption, providerFor } from '../core/model/device-option.ts'
 import { isDay } from '../core/query/calendar.ts'
-import { report } from './output.ts'
+import { printable, report } from './output.ts'
 import { addSettingsOptions } from './settings-options.ts'
 
 function parseDay(text: string): string {
@@ -107,6 +107,6 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 try {
   await program.parseAsync()
 } catch (error) {
-  console.error((error as Error).message)
+  console.error(printable((error as Error).message))
   process.exitCode = 1
 }

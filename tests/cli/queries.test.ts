@@ -8,14 +8,18 @@ import { scratch } from '../workspace/scratch.ts'
 
 const main = join(import.meta.dirname, '../../src/cli/main.ts')
 
-test('Ctrl+C stops endless SQL, and leaves no copy of the file behind', { timeout: 60_000 }, async () => {
+const endless = 'WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT count(*) FROM n'
+
+test.each([
+  ['endless SQL', ['sql', endless]],
+  ['a wait for questions', ['ask']],
+])('Ctrl+C stops %s, and leaves no copy of the file behind', { timeout: 60_000 }, async (_, command) => {
   const { folder, write } = scratch()
   const TMPDIR = join(folder, 'temporary')
   mkdirSync(TMPDIR)
-  const endless = 'WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT count(*) FROM n'
-  // The import's notice, of a column kept as text, comes just before the statement runs.
+  // The import's notice, of a column kept as text, comes just before the command runs.
   const file = write('sales.csv', 'n\n1\n2\n3\n4\nsome 5\n')
-  const child = spawn(process.execPath, [main, 'sql', endless, '--file', file], { env: { ...process.env, TMPDIR } })
+  const child = spawn(process.execPath, [main, ...command, '--file', file], { env: { ...process.env, TMPDIR } })
   const exit = once(child, 'exit')
   await once(child.stderr, 'data')
   setTimeout(() => child.kill('SIGINT'), 1000)
