@@ -23,6 +23,7 @@ declare const MutationObserver: new (callback: () => void) => {
  * Playwright's locators make long tasks of their own.
  */
 export function createProbe() {
+  const patienceMs = 90_000
   const selectors = { form: '[role=search]', box: '[aria-label=Question]', grid: '[role=grid]' }
   const find = (selector: string) => document.querySelector(selector)
   const frame = () => new Promise<void>((resolve) => requestAnimationFrame(resolve))
@@ -36,11 +37,13 @@ export function createProbe() {
 
   /** Waits until an element matches, with `text` in it, and has been painted. */
   function shown(selector: string, text = ''): Promise<number> {
-    return new Promise((resolve) => {
+    return new Promise((resolve, reject) => {
+      const deadline = setTimeout(() => reject(new Error(`The page never showed ${selector} ${text}`)), patienceMs)
       const observer = new MutationObserver(check)
       function check(): void {
         if (!find(selector)?.textContent.includes(text)) return
         observer.disconnect()
+        clearTimeout(deadline)
         resolve(painted())
       }
       observer.observe(document, { subtree: true, childList: true, attributes: true, characterData: true })
