@@ -14,7 +14,8 @@ import PreviewDialog from './components/importing/PreviewDialog.vue'
 import TableList from './components/data/TableList.vue'
 import { chooseAndImport, importFiles, importOpenedFiles, previewQueue, runImports } from './importing.ts'
 import { focusNextPane } from './panes.ts'
-import { notices, refreshTables, schema } from './tables.ts'
+import { notices } from './notices.ts'
+import { refreshTables, schema } from './tables.ts'
 import { view, views, type View } from './views.ts'
 
 const isDragging = ref(false)

@@ -19,7 +19,7 @@ import {
 import { request } from './bridge.ts'
 import { propose, settle } from './inquiry.ts'
 import type { Statement } from './results.ts'
-import { attempt } from './tables.ts'
+import { attempt } from './notices.ts'
 
 /** What has been stored about the exchange on screen. */
 interface Stored {

@@ -5,7 +5,8 @@ import type { Remembered } from '../core/learning/remembering.ts'
 import type { Asked } from '../core/query/asked.ts'
 import type { QuestionList } from '../core/workspace/questions.ts'
 import { request } from './bridge.ts'
-import { attempt, schema } from './tables.ts'
+import { attempt } from './notices.ts'
+import { schema } from './tables.ts'
 
 export type { Asked }
 

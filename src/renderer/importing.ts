@@ -4,7 +4,8 @@ import type { ImportedTable } from '../core/workspace/import-file.ts'
 import type { Progress } from '../main/import-state.ts'
 import type { ImportJob } from '../main/requests/tables.ts'
 import { listen, request } from './bridge.ts'
-import { attempt, noteChange, notices, type Notice } from './tables.ts'
+import { addNotice, attempt, notices } from './notices.ts'
+import { noteChange } from './tables.ts'
 
 /** The jobs still to be done, starting with the one under way. */
 export const importQueue = shallowRef<readonly ImportJob[]>([])
@@ -18,15 +19,11 @@ listen('previewProgress', (progress) => (previewProgress.value = progress))
 
 const verbs = { file: 'Imported', paste: 'Imported', refresh: 'Refreshed', reread: 'Changed' }
 
-export function addNotices(...added: readonly Notice[]): void {
-  notices.value = [...notices.value, ...added]
-}
-
 function announce({ kind }: ImportJob, tables: readonly ImportedTable[]): void {
   for (const { table, rowCount, notices: details } of tables) {
     // A refresh may change nothing on screen.
     if (!details.length && kind !== 'refresh') continue
-    addNotices({ failed: false, title: `${verbs[kind]} ${table}, ${countRows(rowCount)}`, details })
+    addNotice({ failed: false, title: `${verbs[kind]} ${table}, ${countRows(rowCount)}`, details })
   }
 }
 
@@ -37,7 +34,7 @@ async function runQueue(): Promise<void> {
     importProgress.value = undefined
     await attempt(async () => {
       const tables = await request('runImport', job)
-      if (!tables) return addNotices({ failed: false, title: 'Cancelled. Nothing of it was kept.', details: [] })
+      if (!tables) return addNotice({ failed: false, title: 'Cancelled. Nothing of it was kept.', details: [] })
       announce(job, tables)
       for (const { table, isAmbiguous } of tables) if (isAmbiguous && job.kind !== 'reread') doubtful.add(table)
       await noteChange()

@@ -29,7 +29,8 @@ import {
 import { request } from './bridge.ts'
 import { remember, type Asked } from './history.ts'
 import { importQueue, importsFinished } from './importing.ts'
-import { attempt, dataVersion, dismissNews, refreshTables, schema } from './tables.ts'
+import { attempt, dismissNews } from './notices.ts'
+import { dataVersion, refreshTables, schema } from './tables.ts'
 import { view } from './views.ts'
 
 /** A typed question whose answer stays on screen for this long counts as asked. */

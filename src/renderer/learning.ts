@@ -2,7 +2,8 @@ import { shallowRef, watch } from 'vue'
 import type { LearnerState } from '../main/learner-host.ts'
 import type { Replies } from '../main/requests/index.ts'
 import { listen, request } from './bridge.ts'
-import { attempt, dataVersion, notices } from './tables.ts'
+import { addNotice, attempt } from './notices.ts'
+import { dataVersion } from './tables.ts'
 import { view } from './views.ts'
 
 export const learnerState = shallowRef<LearnerState>({ kind: 'idle' })
@@ -39,7 +40,7 @@ async function noteSetAside(): Promise<void> {
     ...new Set(fresh.map((label) => label.setAside!)),
     'A label counts again when its sheet and columns are back. Open Learning to edit or delete it.',
   ]
-  notices.value = [...notices.value, { failed: false, title: `${countLabels(fresh.length)} set aside`, details }]
+  addNotice({ failed: false, title: `${countLabels(fresh.length)} set aside`, details })
 }
 
 listen('learningChanged', refresh)

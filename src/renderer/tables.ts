@@ -3,19 +3,13 @@ import sample from '../../resources/sample/contents.json'
 import { findTable } from '../core/query/resolve.ts'
 import type { Schema } from '../core/query/schema.ts'
 import { request } from './bridge.ts'
+import { attempt } from './notices.ts'
 import { view } from './views.ts'
-
-export interface Notice {
-  readonly failed: boolean
-  readonly title: string
-  readonly details: readonly string[]
-}
 
 /** Undefined until the workspace has opened. It is replaced whenever a table changes, and only then. */
 export const schema = shallowRef<Schema>()
 /** Goes up whenever a table changes. */
 export const dataVersion = shallowRef(0)
-export const notices = shallowRef<readonly Notice[]>([])
 
 /** What the Data view is open at. */
 export const browsing = shallowRef<{ readonly table: string; readonly column?: string }>()
@@ -27,26 +21,6 @@ export const sampleQuestions = sample.questions
 export const hasSample = computed(() =>
   sample.tables.every(({ name, rowCount }) => findTable(schema.value ?? [], name)?.rowCount === rowCount),
 )
-
-export function dismiss(notice: Notice): void {
-  notices.value = notices.value.filter((other) => other !== notice)
-}
-
-/** Once the analyst moves on, only failures keep their room. */
-export function dismissNews(): void {
-  notices.value = notices.value.filter(({ failed }) => failed)
-}
-
-/** Runs `work`, and turns its failure into a notice. */
-export async function attempt(work: () => Promise<unknown>): Promise<void> {
-  try {
-    await work()
-  } catch (error) {
-    const title = (error as Error).message
-    const others = notices.value.filter((notice) => notice.title !== title)
-    notices.value = [...others, { failed: true, title, details: [] }]
-  }
-}
 
 /** The workspace's revision when `schema` was read. */
 let knownRevision: number | undefined

@@ -1,11 +1,8 @@
 import { listen, request } from './bridge.ts'
-import { addNotices } from './importing.ts'
-import { notices } from './tables.ts'
+import { addNotice } from './notices.ts'
 
 function tell(title: string, ...details: string[]): void {
-  // An error in drawing the page recurs each time that it is drawn.
-  notices.value = notices.value.filter((notice) => notice.title !== title)
-  addNotices({
+  addNotice({
     failed: true,
     title,
     details: [...details, 'Your tables and labels are safe. Help > Show Log has more.'],

@@ -103,6 +103,11 @@ class App {
     await this.answered()
   }
 
+  async runSql(sql) {
+    await this.sql.getByRole('textbox').fill(sql)
+    await this.page.keyboard.press('Control+Enter')
+  }
+
   /** Waits until what is on screen belongs to the text in the question box. */
   async answered() {
     await expect(this.page.getByRole('search', { name: 'Ask', exact: true })).toHaveAttribute('aria-busy', 'false')

@@ -196,15 +196,20 @@ test('any table gets starters, new data is answered again, and endless SQL is ca
   await app.drop(app.writeFile('deals.csv', lines.slice(0, 6).join('\n')))
   await expect(figure(app)).toHaveText('5')
 
-  async function runSql(sql) {
-    await app.sql.getByRole('textbox').fill(sql)
-    await app.page.keyboard.press('Control+Enter')
+  for (const sql of [
+    'DELETE FROM deals',
+    "ATTACH ':memory:' AS other",
+    'PRAGMA schema_version',
+    'SELECT * FROM sqlite_master',
+  ]) {
+    await app.runSql(sql)
+    await expect(app.result, sql).toContainText(/only/i)
   }
-  await runSql('WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT count(*) FROM n')
+  await app.runSql('WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT count(*) FROM n')
   await expect(app.result.getByRole('button', { name: 'Cancel' })).toBeVisible()
   await app.page.keyboard.press('Escape')
   await expect(app.result).toContainText('cancelled')
-  await runSql('SELECT 6 * 7')
+  await app.runSql('SELECT abs(count(*)) + 37 FROM deals')
   await expect(figure(app)).toHaveText('42')
   await expect(app.page.getByText('cannot be marked')).toBeVisible()
   await expect(app.button('Correct')).toBeDisabled()

@@ -49,7 +49,7 @@ test('File > Open takes several clean files with no dialog, and one is renamed a
   await app.tables.getByText('stock', { exact: true }).click()
   await app.button('Rename stock').click()
   await expect(app.page.getByRole('dialog')).toBeHidden()
-  await app.enter(app.page.getByLabel('New name'), 'Golf')
+  await app.page.keyboard.type('Golf\n')
   await expect(app.page.getByRole('alert')).toContainText('Another table is named')
   await app.enter(app.page.getByLabel('New name'), 'pantry')
   app.writeFile('stock.csv', 'Item,Units\nTea,1\nPie,2\n')

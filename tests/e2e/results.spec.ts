@@ -83,6 +83,32 @@ test('a result is formatted, charted, opened, copied and exported', async ({ app
   expect(readFileSync(picture).toString('latin1', 1, 4)).toBe('PNG')
   await app.button('Table').click()
   await expect(canvas).toHaveCount(0)
+  await result.getByRole('group', { name: 'Overall' }).getByRole('button', { name: '$5,502.50' }).click()
+  await expect(result).toContainText('Rows behind Total Amount: $5,502.50')
+
+  await test.step('two groupings make a pivot, with totals that open and copy', async () => {
+    const stock = 'Depot,Item,Units,Weight\nOslo,Tea,1,9\nOslo,Tea,3,7\nOslo,Pie,8,2\nLima,Tea,20,4\nBern,Pie,6,5\n'
+    await app.drop(app.writeFile('stock.csv', stock))
+    await expect(app.tables).toHaveCount(2)
+    await app.ask('total units by depot and item')
+    await app.button('Stacked').click()
+    await expect(canvas).toBeVisible()
+    await app.button('Pivot').click()
+    await expect(result.getByRole('columnheader')).toHaveText(['Depot', 'Pie', 'Tea', 'Overall'])
+    await result.getByRole('columnheader', { name: 'Overall' }).click()
+    await chooseFromMenu(app, 'copyRows')
+    const lines = ['Depot,Pie,Tea,Overall', 'Bern,6,,6', 'Oslo,8,4,12', 'Lima,,20,20', 'Overall,14,24,38']
+    await expect.poll(() => clipboardText(app)).toBe(lines.join('\r\n').replaceAll(',', '\t'))
+    expect(await seriousViolations(page)).toEqual([])
+    await cells.getByText('24').click()
+    await expect(result).toContainText(/3 rows.*Rows behind Total Units for Tea: 24/)
+  })
+
+  await app.runSql('SELECT Units + 0, Weight + 0 FROM stock')
+  await expect(app.button('Scatter')).toHaveAttribute('aria-pressed', 'true')
+  await app.ask('total amount by month')
+  await expect(app.button('Line')).toHaveAttribute('aria-pressed', 'true')
+  await expect(canvas).toBeVisible()
 })
 
 test('a long table scrolls, sorts, exports and gets an index, and a wide one scrolls sideways', async ({ app }) => {
@@ -100,6 +126,11 @@ test('a long table scrolls, sorts, exports and gets an index, and a wide one scr
   await expect(app.tables).toHaveCount(2)
   await app.ask('total quantity by channel')
   await expect.poll(() => app.inWorkspace(({ database }) => listIndexes(database).length)).toBe(1)
+
+  await app.runSql('WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT 1000000) SELECT i FROM n')
+  await expect(result).toContainText('1,000,000 rows')
+  await grid.evaluate((element) => (element.scrollTop = element.scrollHeight))
+  await expect(cells.last()).toHaveText('1,000,000')
 
   await app.button('Open long').click()
   await expect(result).toContainText('170,000 rows')

@@ -13,7 +13,7 @@ const pinnable = shallowRef(asked.value)
 watchEffect(() => waitingFor.value === 'answer' || (pinnable.value = asked.value))
 
 const note = computed(() => {
-  if (!queryOf(shown)) return 'This SQL cannot be marked, refined or pinned.'
+  if (!queryOf(shown)) return 'This SQL cannot be marked.'
   if (shown.markedCorrect === undefined) {
     return shown.exchange.rejected && originOf(shown) === 'question' ? 'Is this next reading right?' : 'Is this right?'
   }

@@ -19,9 +19,12 @@ import { sessionCount } from '../../editing.ts'
 import AnswerSummary from './AnswerSummary.vue'
 import AnswerActions from './AnswerActions.vue'
 import QueryEditor from '../editing/QueryEditor.vue'
-import ResultView from '../ResultView.vue'
+import ResultView from '../results/ResultView.vue'
 
 const { shown } = defineProps<{ shown: Shown }>()
+
+/** The query needs no more than a line for each filter, so a wide window favours the result. */
+const queryPercent = innerWidth > 1600 ? 41 : 46
 
 const otherReadings = computed(() =>
   shown.exchange.proposal.readings.filter(({ query }) => !same(query, queryOf(shown))).slice(0, 3),
@@ -37,7 +40,7 @@ useEventListener('keydown', (event) => event.key === 'Escape' && cancelRun())
   <div class="answer">
     <AnswerSummary :shown />
     <SplitterGroup direction="horizontal" auto-save-id="answer" class="panes">
-      <SplitterPanel class="query" :default-size="46" :min-size="22">
+      <SplitterPanel class="query" :default-size="queryPercent" :min-size="22">
         <QueryEditor :key="sessionCount" class="editor" />
         <section v-if="otherReadings.length && isOpenToDoubt(shown)" class="others">
           <h2>Other readings</h2>
@@ -51,7 +54,7 @@ useEventListener('keydown', (event) => event.key === 'Escape' && cancelRun())
         </section>
       </SplitterPanel>
       <SplitterResizeHandle class="divider" aria-label="Width of the query" />
-      <SplitterPanel class="outcome" :default-size="54" :min-size="35">
+      <SplitterPanel class="outcome" :default-size="100 - queryPercent" :min-size="35">
         <div class="result" :class="standing!.tone">
           <p v-if="standing!.tone === 'caution'" class="warning">Check the reading above before you use this result.</p>
           <ResultView

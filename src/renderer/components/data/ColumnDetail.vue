@@ -7,7 +7,8 @@ import type { Column, Table } from '../../../core/query/schema.ts'
 import { request } from '../../bridge.ts'
 import { useLoading } from '../../loading.ts'
 import { peek } from '../../results.ts'
-import { attempt, noteChange } from '../../tables.ts'
+import { attempt } from '../../notices.ts'
+import { noteChange } from '../../tables.ts'
 import SynonymList from './SynonymList.vue'
 
 const mostValues = 10

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import type { ListedLink } from '../../../core/workspace/links.ts'
 import { request } from '../../bridge.ts'
-import { attempt, noteChange } from '../../tables.ts'
+import { attempt } from '../../notices.ts'
+import { noteChange } from '../../tables.ts'
 import PagedTable from '../PagedTable.vue'
 import LinkCoverage from './LinkCoverage.vue'
 

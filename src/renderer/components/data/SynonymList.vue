@@ -3,7 +3,7 @@ import { computed, ref, useTemplateRef } from 'vue'
 import type { Table } from '../../../core/query/schema.ts'
 import { request } from '../../bridge.ts'
 import { vocabulary } from '../../learning.ts'
-import { attempt } from '../../tables.ts'
+import { attempt } from '../../notices.ts'
 
 const { table, column } = defineProps<{ table: Table; column: string }>()
 

@@ -18,6 +18,12 @@ function stop() {
   problem.value = ''
 }
 
+// Not v-model, which would set the text after it has been selected.
+function onInput({ target }: Event) {
+  newName.value = (target as HTMLInputElement).value
+  problem.value = ''
+}
+
 async function rename() {
   try {
     if (newName.value !== table) await renameTable(table, newName.value)
@@ -31,7 +37,7 @@ async function rename() {
 <template>
   <form v-if="doing === 'renaming'" class="actions" @submit.prevent="rename" @keydown.esc="stop">
     <p v-if="problem" class="caution-text" role="alert">{{ problem }}</p>
-    <input v-model="newName" aria-label="New name" @vue:mounted="$event.el?.select()" @input="problem = ''" />
+    <input :value="newName" aria-label="New name" @vue:mounted="$event.el?.select()" @input="onInput" />
     <button class="primary">Rename</button>
     <button type="button" @click="stop">Keep</button>
   </form>

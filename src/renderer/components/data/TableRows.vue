@@ -3,7 +3,7 @@ import { wholeRows } from '../../../core/query/query.ts'
 import type { Table } from '../../../core/query/schema.ts'
 import { useLoading } from '../../loading.ts'
 import { run } from '../../results.ts'
-import ResultView from '../ResultView.vue'
+import ResultView from '../results/ResultView.vue'
 
 const { table } = defineProps<{ table: Table }>()
 

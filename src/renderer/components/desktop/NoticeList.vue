@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { dismiss, notices } from '../../tables.ts'
+import { dismiss, notices } from '../../notices.ts'
 </script>
 
 <template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { request } from '../../bridge.ts'
-import { notices } from '../../tables.ts'
+import { notices } from '../../notices.ts'
 
 defineEmits<{ retry: [] }>()
 </script>

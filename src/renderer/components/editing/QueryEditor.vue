@@ -7,7 +7,8 @@ import { findTable } from '../../../core/query/resolve.ts'
 import { onCommand } from '../../commands.ts'
 import { provideDecimalComma } from '../../decimal-mark.ts'
 import { session } from '../../editing.ts'
-import { attempt, schema } from '../../tables.ts'
+import { attempt } from '../../notices.ts'
+import { schema } from '../../tables.ts'
 import ShapeEditor from './ShapeEditor.vue'
 import SqlEditor from './SqlEditor.vue'
 import FilterList from './FilterList.vue'
@@ -70,7 +71,7 @@ onCommand('copySql', copySql)
       <button class="quiet small" :disabled="!canRedo" @click="redo">Redo</button>
     </header>
     <div v-if="state.written" class="written">
-      <p role="status">Your SQL runs as written, so the list does not apply. {{ state.written.reason }}</p>
+      <p role="status">Your SQL is taken as written, so the list does not apply. {{ state.written.reason }}</p>
       <button @click="backToList">Back to the list</button>
     </div>
     <div

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import type { Version } from '../../../core/learning/versions.ts'
 import { request } from '../../bridge.ts'
 import { countLabels } from '../../learning.ts'
-import { attempt } from '../../tables.ts'
+import { attempt } from '../../notices.ts'
 import PagedTable from '../PagedTable.vue'
 import RewardCurve from './RewardCurve.vue'
 

@@ -7,16 +7,15 @@ import {
   DropdownMenuTrigger,
 } from 'reka-ui'
 import { countRows } from '../../../core/answering/display.ts'
-import type { ChartKind, ChartRoles } from '../../../core/query/chart.ts'
-import { done, exporting } from './outgoing.ts'
+import { isChart, type Showing } from './showing.ts'
 
-const { roles } = defineProps<{ rowCount: number; roles: ChartRoles }>()
-const kind = defineModel<ChartKind | 'table'>('kind', { required: true })
+const { isSplit } = defineProps<{ rowCount: number; choices: readonly Showing[]; isSplit: boolean }>()
+const kind = defineModel<Showing>('kind', { required: true })
 defineEmits<{ copy: []; exportRows: [format: 'xlsx' | 'csv']; exportChart: [] }>()
 
-function nameOf(choice: ChartKind | 'table'): string {
-  const bar = roles.split === undefined ? 'Bar' : 'Grouped'
-  return { table: 'Table', bar, stacked: 'Stacked', line: 'Line', scatter: 'Scatter' }[choice]
+function nameOf(choice: Showing): string {
+  const bar = isSplit ? 'Grouped' : 'Bar'
+  return { table: 'Table', pivot: 'Pivot', bar, stacked: 'Stacked', line: 'Line', scatter: 'Scatter' }[choice]
 }
 </script>
 
@@ -24,11 +23,9 @@ function nameOf(choice: ChartKind | 'table'): string {
   <div class="bar">
     <slot />
     <span class="count muted">{{ countRows(rowCount) }}</span>
-    <span class="news muted clipped" aria-live="polite">{{ exporting ? `Exporting ${exporting.name}…` : done }}</span>
-    <button v-if="exporting" aria-label="Cancel the export" @click="exporting.cancel()">Cancel</button>
-    <div v-if="roles.kinds.length" class="kinds" role="group" aria-label="Show as">
+    <div v-if="choices.length > 1" class="kinds" role="group" aria-label="Show as">
       <button
-        v-for="choice in ['table' as const, ...roles.kinds]"
+        v-for="choice in choices"
         :key="choice"
         class="quiet"
         :aria-pressed="kind === choice"
@@ -44,11 +41,12 @@ function nameOf(choice: ChartKind | 'table'): string {
       <DropdownMenuTrigger class="quiet">Export…</DropdownMenuTrigger>
       <DropdownMenuPortal>
         <DropdownMenuContent class="menu" align="end" :side-offset="4">
+          <p v-if="kind === 'pivot'" class="menu-label">Exports list the rows. Copy keeps the pivot.</p>
           <DropdownMenuItem class="menu-item" @select="$emit('exportRows', 'xlsx')"
             >All rows as an Excel workbook</DropdownMenuItem
           >
           <DropdownMenuItem class="menu-item" @select="$emit('exportRows', 'csv')">All rows as CSV</DropdownMenuItem>
-          <DropdownMenuItem class="menu-item" v-if="kind !== 'table'" @select="$emit('exportChart')"
+          <DropdownMenuItem class="menu-item" v-if="isChart(kind)" @select="$emit('exportChart')"
             >Chart as PNG</DropdownMenuItem
           >
         </DropdownMenuContent>
@@ -60,19 +58,15 @@ function nameOf(choice: ChartKind | 'table'): string {
 <style scoped>
 .bar {
   display: flex;
+  flex-wrap: wrap;
   align-items: center;
-  gap: 8px;
+  gap: 0 8px;
   padding: 3px 4px 3px 10px;
   border-bottom: 1px solid var(--line);
 }
 
 .count {
-  flex: none;
-}
-
-.news {
-  flex: 1 0 0;
-  text-align: right;
+  flex: 1 0 auto;
 }
 
 .kinds {

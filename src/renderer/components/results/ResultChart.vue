@@ -6,7 +6,10 @@ import type { ColumnDisplay } from '../../../core/answering/display.ts'
 import { chartMarks } from '../../../core/query/chart-marks.ts'
 import type { Charted, ChartKind, ChartRoles } from '../../../core/query/chart.ts'
 import type { Cell } from '../../../core/query/schema.ts'
+import { toEnglish } from '../../../core/query/to-english.ts'
 import { onCommand } from '../../commands.ts'
+import { schema } from '../../tables.ts'
+import { textWidth } from './column-widths.ts'
 import { init } from './chart-library.ts'
 import { exportChart } from './outgoing.ts'
 import { chartOption, isHorizontal, readColours, type Drawing } from './chart-option.ts'
@@ -38,6 +41,7 @@ function drawingFor(width: number, height: number): Drawing {
     displays,
     roles,
     kind,
+    widthPx: width,
     marks: chartMarks(charted, roles, kind, Math.max(fewestBars, Math.floor(fitting))),
   }
 }
@@ -64,24 +68,30 @@ watch([drawing, size.width, size.height, isDark], (_now, _before, onCleanup) => 
 })
 onScopeDispose(() => chart?.dispose())
 
-/** The chart at a fixed size, under its title and what it leaves out. Gives base 64. */
+/** The chart at a fixed size, under its title, its reading and what it leaves out. Gives base 64. */
 function toPng(): string {
   const { width, height, marginPx, linePx } = picture
-  const whole = drawingFor(width, height - 4 * linePx)
+  const whole = drawingFor(width, height - 6 * linePx)
+  const { source } = props.charted
+  // A picture travels without the window, so it says which rows it is of.
+  const reading = 'query' in source ? toEnglish(source.query, schema.value!) : undefined
+  const title = reading === props.title ? '' : props.title
+  const notes = [...(reading ? [reading] : []), ...whole.marks.omissions]
+  const lineCount = notes.reduce((count, note) => count + Math.ceil(textWidth(note) / (width - 2 * marginPx)), 1)
   const colours = readColours(figure.value!)
   const fitted = { width: width - 2 * marginPx, overflow: 'truncate' as const, lineHeight: linePx }
   const copy = init(document.createElement('div'), null, { width, height, devicePixelRatio: 2 })
   copy.setOption({
-    ...chartOption(whole, colours, 2 * marginPx + linePx * (1 + whole.marks.omissions.length)),
+    ...chartOption(whole, colours, 2 * marginPx + linePx * lineCount),
     title: {
-      text: props.title,
-      subtext: whole.marks.omissions.join('\n'),
+      text: title,
+      subtext: notes.join('\n'),
       left: marginPx,
       top: marginPx,
       padding: 0,
       itemGap: 4,
       textStyle: { ...fitted, color: colours.text, fontSize: 15 },
-      subtextStyle: { ...fitted, color: colours.muted },
+      subtextStyle: { ...fitted, overflow: 'break', color: colours.muted },
     },
   })
   const address = copy.getDataURL({ pixelRatio: 2 })

@@ -2,20 +2,23 @@
 import { useEventListener } from '@vueuse/core'
 import { computed, useId, useTemplateRef } from 'vue'
 import type { ColumnDisplay } from '../../../core/answering/display.ts'
-import { measureAt } from '../../../core/query/rows-behind.ts'
 import type { Cell } from '../../../core/query/schema.ts'
 import type { CellRange, ColumnSort, Source } from '../../../core/query/statement.ts'
-import type { QueryResult } from '../../../core/workspace/run-query.ts'
 import { textWidth, useColumnWidths } from './column-widths.ts'
-import { usePages } from './pages.ts'
+import { heldRows, usePages, type FirstPage } from './pages.ts'
 import { useSelection, type Place } from './selection.ts'
 import { rowHeightPx, useViewport } from './viewport.ts'
 
 // A grid shows one result: its parent makes a new one for the next.
-const { source, result, displays } = defineProps<{
-  source: Source
-  result: QueryResult
+const { source, result, displays, firstFigure, hasTotals } = defineProps<{
+  /** Without one, `result` holds every row, and the parent sorts them. */
+  source?: Source
+  result: FirstPage
   displays: readonly ColumnDisplay[]
+  /** From this column on, cells have rows behind them. The columns before it name the groups. */
+  firstFigure?: number
+  /** The last row and the last column are totals. */
+  hasTotals?: boolean
 }>()
 const sort = defineModel<ColumnSort | undefined>('sort')
 const emit = defineEmits<{ open: [row: readonly Cell[], column: number]; copy: [range: CellRange] }>()
@@ -32,11 +35,13 @@ const { height, extentHeight, top, edges, rows, columns, ...view } = useViewport
   gutterPx,
 )
 const { focus, range, select, selectAll, placeAfter, isSelected } = useSelection(result.rowCount, result.columns.length)
-const { rowAt, failure, retry } = usePages(
-  () => ({ source, sort: sort.value }),
-  result,
-  () => [rows.value[0] ?? 0, rows.value.at(-1) ?? 0],
-)
+const { rowAt, failure, retry } = !source
+  ? heldRows(() => result)
+  : usePages(
+      () => ({ source, sort: sort.value }),
+      result,
+      () => [rows.value[0] ?? 0, rows.value.at(-1) ?? 0],
+    )
 
 /** A row that scrolls in takes the elements of the one that scrolled out. */
 const slotCount = computed(() => Math.ceil(height.value / rowHeightPx) + 1)
@@ -44,27 +49,30 @@ const isLoading = computed(() => rows.value.some((row) => !rowAt(row)))
 const isFocusInView = computed(
   () => (focus.value.row < 0 || rows.value.includes(focus.value.row)) && columns.value.includes(focus.value.column),
 )
+const isFigure = (column: number) => column >= (firstFigure ?? Infinity)
 const sortOf = (column: number) => (sort.value?.column === column ? sort.value.direction : undefined)
 
 function cellAttributes(row: number, column: number) {
   const focused = focus.value.row === row && focus.value.column === column
+  const total = hasTotals && (row === result.rowCount - 1 || column === result.columns.length - 1)
+  const unnamed = firstFigure !== undefined && column < firstFigure && row >= 0 && rowAt(row)?.[column] === null
   return {
     id: focused ? id : undefined,
     'aria-colindex': column + 1,
-    class: { numeric: displays[column]!.numeric, focused, selected: isSelected(row, column) },
+    class: { numeric: displays[column]!.numeric, focused, total, unnamed, selected: isSelected(row, column) },
     style: { left: `${edges.value[column]}px`, width: `${widths.value[column]}px` },
   }
 }
 
 function hint(row: number, column: number): string {
   const whole = String(rowAt(row)?.[column] ?? '')
-  return measureAt(source, column) ? `${whole}\nClick to see the rows behind it` : whole
+  return isFigure(column) ? `${whole}\nClick to see the rows behind it` : whole
 }
 
 /** Sorts by a heading, or opens the rows behind a figure. */
 function activate({ row, column }: Place): void {
   const cells = row < 0 ? undefined : rowAt(row)
-  if (cells && measureAt(source, column)) emit('open', cells, column)
+  if (cells && isFigure(column)) emit('open', cells, column)
   if (row >= 0) return
   const now = sortOf(column)
   sort.value = now === 'descending' ? undefined : { column, direction: now ? 'descending' : 'ascending' }
@@ -91,8 +99,6 @@ useEventListener(document, 'copy', (event) => {
   event.preventDefault()
   emit('copy', range.value)
 })
-
-defineExpose({ focus: () => scroller.value!.focus() })
 </script>
 
 <template>
@@ -141,7 +147,7 @@ defineExpose({ focus: () => scroller.value!.focus() })
                 :key="column"
                 role="cell"
                 v-bind="cellAttributes(row, column)"
-                :class="['clipped', { figure: measureAt(source, column) }]"
+                :class="['clipped', { figure: isFigure(column) }]"
                 :title="hint(row, column)"
                 @pointerdown.left="select({ row, column }, $event.shiftKey)"
                 @pointerenter="$event.buttons === 1 && select({ row, column }, true)"

@@ -1,17 +1,21 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, shallowRef, useTemplateRef, watch } from 'vue'
-import { displayStyles } from '../../../core/answering/display.ts'
-import { chartRoles, type ChartKind } from '../../../core/query/chart.ts'
+import { displayColumns, displayStyles } from '../../../core/answering/display.ts'
+import { chartRoles } from '../../../core/query/chart.ts'
 import { columnStyles } from '../../../core/query/column-styles.ts'
+import { planPivot, rollUp, valueOf } from '../../../core/query/pivot.ts'
 import { measureAt } from '../../../core/query/rows-behind.ts'
 import type { Cell } from '../../../core/query/schema.ts'
 import type { ColumnSort, Figure, Source } from '../../../core/query/statement.ts'
 import type { QueryResult } from '../../../core/workspace/run-query.ts'
 import { schema } from '../../tables.ts'
 import BigNumber from './BigNumber.vue'
-import { copyCells, exportRows } from './outgoing.ts'
+import { copyCells, exportRows, wholeOf } from './outgoing.ts'
+import OverallFigures from './OverallFigures.vue'
+import PivotGrid from './PivotGrid.vue'
 import ResultBar from './ResultBar.vue'
 import ResultGrid from './ResultGrid.vue'
+import { isChart, type Showing } from './showing.ts'
 
 const ResultChart = defineAsyncComponent(() => import('./ResultChart.vue'))
 
@@ -20,8 +24,9 @@ const emit = defineEmits<{ open: [figure: Figure, caption: string] }>()
 
 const pane = useTemplateRef('pane')
 const chart = useTemplateRef('chart')
+const pivot = useTemplateRef('pivot')
 const sort = shallowRef<ColumnSort>()
-const chosenKind = shallowRef<ChartKind | 'table'>()
+const chosenKind = shallowRef<Showing>()
 let resultCount = 0
 
 /** Worked out once for each result: by the time the schema changes, the result's table may be gone. */
@@ -29,13 +34,20 @@ function describe() {
   const { source, result } = props
   const styles = columnStyles(source, schema.value!, result.origins)
   const charted = { ...result, source, styles }
+  const roles = chartRoles(charted)
+  const plan = planPivot(charted, roles)
+  const query = 'query' in source ? source.query : undefined
   return {
     key: ++resultCount,
     source,
     result,
     charted,
     displays: displayStyles(styles, result.rows),
-    roles: chartRoles(charted),
+    roles,
+    plan,
+    choices: ['table', ...(plan ? (['pivot'] as const) : []), ...roles.kinds] satisfies Showing[] as Showing[],
+    firstFigure: query?.measures.length ? query.fields.length : undefined,
+    overall: query && result.rowCount > 1 ? rollUp(query, []) : undefined,
   }
 }
 const shown = shallowRef(describe())
@@ -50,32 +62,31 @@ watch(
 
 const kind = computed({
   get() {
-    const { kinds, fitting } = shown.value.roles
-    const chosen = chosenKind.value
-    return chosen && (chosen === 'table' || kinds.includes(chosen)) ? chosen : (fitting ?? 'table')
+    const { choices, roles } = shown.value
+    return choices.find((choice) => choice === chosenKind.value) ?? roles.fitting ?? 'table'
   },
   set: (chosen) => (chosenKind.value = chosen),
 })
 const listing = computed(() => ({ source: shown.value.source, sort: sort.value }))
 const isOneValue = computed(() => shown.value.result.rowCount === 1 && shown.value.result.columns.length === 1)
 
+/** The figure may be of a coarser grouping than the result, as a total is. */
+function openFigure(figure: Figure): void {
+  const { query, row, column } = figure
+  const { result } = shown.value
+  const displays = displayColumns(query, schema.value!, [row])
+  const group = query.fields.map((_, at) => displays[at]!.format(row[at]!) || '(blank)').join(', ')
+  const name = result.columns.at(column - row.length)
+  emit('open', figure, `${name}${group && ` for ${group}`}: ${displays[column]!.format(valueOf(figure)) || '(blank)'}`)
+}
+
 function open(row: readonly Cell[], column: number): void {
-  const { source, result, displays } = shown.value
-  if (!('query' in source) || !measureAt(source, column)) return
-  const text = (at: number) => displays[at]!.format(row[at]!) || '(blank)'
-  const group = source.query.fields.map((_, at) => text(at)).join(', ')
-  emit(
-    'open',
-    { query: source.query, row, column },
-    `${result.columns[column]}${group && ` for ${group}`}: ${text(column)}`,
-  )
+  const { source } = shown.value
+  if ('query' in source && measureAt(source, column)) openFigure({ query: source.query, row, column })
 }
 
 const actions = {
-  copyRows() {
-    const { rowCount, columns } = shown.value.result
-    return copyCells(listing.value, { top: -1, bottom: rowCount - 1, left: 0, right: columns.length - 1 })
-  },
+  copyRows: () => (pivot.value ? pivot.value.copy() : copyCells(listing.value, wholeOf(shown.value.result))),
   exportRows: (format?: 'xlsx' | 'csv') => exportRows(listing.value, props.title, format),
 }
 
@@ -87,7 +98,8 @@ defineExpose({ ...actions, focus: () => pane.value!.querySelector<HTMLElement>('
     <ResultBar
       v-model:kind="kind"
       :row-count="shown.result.rowCount"
-      :roles="shown.roles"
+      :choices="shown.choices"
+      :is-split="shown.roles.split !== undefined"
       @copy="actions.copyRows"
       @export-rows="actions.exportRows"
       @export-chart="chart?.save()"
@@ -95,7 +107,7 @@ defineExpose({ ...actions, focus: () => pane.value!.querySelector<HTMLElement>('
       <slot />
     </ResultBar>
     <slot name="heading" />
-    <div class="body" :class="{ charted: kind !== 'table' }">
+    <div class="body" :class="{ charted: isChart(kind) }">
       <BigNumber
         v-if="isOneValue"
         :cell="shown.result.rows[0]![0]!"
@@ -104,6 +116,15 @@ defineExpose({ ...actions, focus: () => pane.value!.querySelector<HTMLElement>('
         :opens="Boolean(measureAt(shown.source, 0))"
         @open="open(shown.result.rows[0]!, 0)"
       />
+      <PivotGrid
+        v-else-if="kind === 'pivot'"
+        ref="pivot"
+        :key="-shown.key"
+        :plan="shown.plan!"
+        :charted="shown.charted"
+        :displays="shown.displays"
+        @open="openFigure"
+      />
       <ResultGrid
         v-else
         :key="shown.key"
@@ -111,11 +132,12 @@ defineExpose({ ...actions, focus: () => pane.value!.querySelector<HTMLElement>('
         :source="shown.source"
         :result="shown.result"
         :displays="shown.displays"
+        :first-figure="shown.firstFigure"
         @open="open"
         @copy="copyCells(listing, $event)"
       />
       <ResultChart
-        v-if="kind !== 'table'"
+        v-if="isChart(kind)"
         ref="chart"
         :charted="shown.charted"
         :displays="shown.displays"
@@ -125,6 +147,13 @@ defineExpose({ ...actions, focus: () => pane.value!.querySelector<HTMLElement>('
         @open="open"
       />
     </div>
+    <OverallFigures
+      v-if="shown.overall && kind !== 'pivot'"
+      :key="shown.key"
+      :query="shown.overall"
+      :names="shown.result.columns.slice(shown.firstFigure)"
+      @open="openFigure"
+    />
   </div>
 </template>
 
@@ -162,7 +191,7 @@ defineExpose({ ...actions, focus: () => pane.value!.querySelector<HTMLElement>('
   .charted > :first-child {
     width: auto;
     max-width: none;
-    height: min(38%, var(--height) + 18px);
+    height: min(45%, var(--height) + 18px);
     border-top: 1px solid var(--line);
     border-right: 0;
   }

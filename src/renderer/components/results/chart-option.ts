@@ -9,6 +9,7 @@ import type { ComposeOption } from 'echarts/core'
 import type { ColumnDisplay } from '../../../core/answering/display.ts'
 import type { ChartMarks, Series } from '../../../core/query/chart-marks.ts'
 import { positionOf, type Charted, type ChartKind, type ChartRoles } from '../../../core/query/chart.ts'
+import { textWidth } from './column-widths.ts'
 
 type SeriesOption = BarSeriesOption | LineSeriesOption | ScatterSeriesOption
 export type ChartOption = ComposeOption<
@@ -21,6 +22,7 @@ export interface Drawing {
   readonly roles: ChartRoles
   readonly kind: ChartKind
   readonly marks: ChartMarks
+  readonly widthPx: number
 }
 
 /** The theme's colours. A canvas cannot read CSS variables. */
@@ -43,7 +45,8 @@ export function readColours(element: HTMLElement) {
 }
 
 const labelWidthPx = 140
-const mostLineLabels = 12
+/** Labels that overlap are dropped, which would leave uneven gaps. */
+const [axisMarginPx, lineLabelGapPx] = [110, 12]
 const mostDottedPoints = 60
 
 /** Bars lie on their side, where their names can be read, unless they follow an order such as time. */
@@ -92,7 +95,8 @@ export function chartOption(drawing: Drawing, colours: ReturnType<typeof readCol
         axisLabel: { ...axisLabel, ...fitted },
       }
     }
-    const step = Math.ceil(positions.length / mostLineLabels)
+    const labelPx = textWidth(labels[0] ?? '') + lineLabelGapPx
+    const step = Math.ceil((positions.length * labelPx) / Math.max(labelPx, drawing.widthPx - axisMarginPx))
     const customValues = positions.filter((_, at) => at % step === 0)
     const formatter = (position: number) => labels[positions.indexOf(position)] ?? ''
     const range = { min: positions[0], max: positions.at(-1) }

@@ -5,14 +5,21 @@ import type { QueryResult } from '../../../core/workspace/run-query.ts'
 import { request } from '../../bridge.ts'
 import { cancellable } from '../../results.ts'
 
+export type FirstPage = Pick<QueryResult, 'columns' | 'rows' | 'rowCount'>
+
 const mostKeptPages = 20
 /** The next page is fetched when it comes within this share of a page. */
 const lookAhead = 0.5
 
+/** What `usePages` gives, for rows that are all at hand. */
+export function heldRows(result: () => FirstPage): ReturnType<typeof usePages> {
+  return { rowAt: (row) => result().rows[row], failure: shallowRef(), retry() {} }
+}
+
 /** Keeps the rows around those in view. One page is fetched at a time, so a fast scroll skips those that it passes. */
 export function usePages(
   listing: () => Listing,
-  result: QueryResult,
+  result: FirstPage,
   inView: () => readonly [first: number, last: number],
 ) {
   const size = rowsPerPage(result.columns.length)

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { nextTick, onScopeDispose, shallowRef, useTemplateRef, watch } from 'vue'
-import type { Figure, Source } from '../../core/query/statement.ts'
-import type { QueryResult } from '../../core/workspace/run-query.ts'
-import { onCommand } from '../commands.ts'
-import { run, type Statement } from '../results.ts'
-import { attempt } from '../tables.ts'
-import ResultPane from './results/ResultPane.vue'
+import type { Figure, Source } from '../../../core/query/statement.ts'
+import type { QueryResult } from '../../../core/workspace/run-query.ts'
+import { onCommand } from '../../commands.ts'
+import { run, type Statement } from '../../results.ts'
+import { attempt } from '../../notices.ts'
+import OutgoingStatus from './OutgoingStatus.vue'
+import ResultPane from './ResultPane.vue'
 
 const { statement, result } = defineProps<{ statement: Statement; result: QueryResult; title: string }>()
 
@@ -24,12 +25,7 @@ async function open(figure: Figure, caption: string): Promise<void> {
   close()
   const { signal } = (opening.value = new AbortController())
   const source = { behind: figure }
-  await attempt(() =>
-    run(source, signal).then(
-      (result) => (behind.value = { source, result, caption }),
-      (error) => signal.aborted || Promise.reject(error),
-    ),
-  )
+  await attempt(async () => (behind.value = { source, result: await run(source, signal), caption }), signal)
   if (signal.aborted) return
   opening.value = undefined
   await nextTick()
@@ -69,6 +65,7 @@ for (const command of ['copyRows', 'exportRows'] as const) {
         ><strong class="clipped" :title="behind.caption">Rows behind {{ behind.caption }}</strong></template
       >
     </ResultPane>
+    <OutgoingStatus />
   </section>
 </template>
 
