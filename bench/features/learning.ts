@@ -1,33 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { practise } from '../../src/core/learning/practice.ts'
-import { Random } from '../../src/core/random.ts'
-import { storeLabel } from '../../src/core/workspace/labels.ts'
-import { Workspace } from '../../src/core/workspace/workspace.ts'
 import { sheetspeak } from '../commands.ts'
-import { ordersCsv, rowsName, workspaceOf } from '../inputs.ts'
+import { rowsName } from '../inputs.ts'
+import { labelCount, labelled } from '../labelled.ts'
 import { timeOf, type Feature } from '../report.ts'
 import { median } from '../statistics.ts'
 import { Window } from '../window.ts'
 
-const labelCount = 20
-const questionCount = 15
 const questionIntervalMs = 100
-const term = { phrase: 'patch', table: 'orders', meaning: { kind: 'column', column: 'Region' } } as const
-
-/** A workspace whose labels use a private word, and other questions to ask of it. */
-async function labelled(rowCount: number) {
-  const workspace = Workspace.open(await workspaceOf(ordersCsv(rowCount)))
-  const catalogue = workspace.catalogue()
-  const table = catalogue.schema[0]!
-  const random = new Random(1)
-  for (let count = 0; count < labelCount; count++) {
-    const example = practise(catalogue, table, random, term)
-    storeLabel(workspace, { ...example, correct: true, source: 'mark', today: '2025-01-15' })
-  }
-  const questions = Array.from({ length: questionCount }, () => practise(catalogue, table, random).question)
-  workspace.close()
-  return { folder: workspace.folder, questions }
-}
 
 async function medianQuestionMs(window: Window, questions: readonly string[], isOver: (asked: number) => unknown) {
   const times: number[] = []

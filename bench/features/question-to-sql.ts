@@ -7,20 +7,14 @@ import { encode } from '../../src/core/model/network.ts'
 import { constantParameters } from '../../src/core/model/parameters.ts'
 import { Session } from '../../src/core/model/runtime.ts'
 import { toSequence } from '../../src/core/model/sequence.ts'
-import { Random } from '../../src/core/random.ts'
-import { Workspace } from '../../src/core/workspace/workspace.ts'
-import { realise } from '../../src/training/corpus/label.ts'
-import { blueprints } from '../../src/training/sources.ts'
 import { openBertBase } from '../bert-base.ts'
-import { importDrawn } from '../import-drawn.ts'
-import { newFolder } from '../inputs.ts'
+import { heldOutWorkbooks } from '../held-out.ts'
 import type { Feature } from '../report.ts'
 import { median, percentile, timed } from '../statistics.ts'
 
 const threads = Math.min(4, availableParallelism())
-const questionsPerWorkbook = 6
 
-/** Workbooks that the model never trained on, with all their tables and columns. No question is asked twice of one. */
+/** No question is asked twice of one workbook. */
 export const questionToSql: Feature = async function* () {
   const assistant = await Assistant.load(modelFolder, { threads })
   const { model } = assistant.interpreter
@@ -28,27 +22,20 @@ export const questionToSql: Feature = async function* () {
   const graph = new Graph()
   const encoder = await Session.open(graph.serialise({ states: encode(constantParameters(graph, weights)) }), threads)
   const bertBase = await openBertBase(threads)
-  const random = new Random(1)
   const [oursMs, encoderMs, bertBaseMs]: [number[], number[], number[]] = [[], [], []]
 
-  for (const blueprint of blueprints('validation')) {
-    const questions = random.sample(blueprint.questions, questionsPerWorkbook)
-    const needs = { otherColumns: Infinity, otherTables: Infinity }
-    const { catalogue, today } = realise(blueprint, questions[0]!, random, needs)
-    const workspace = Workspace.open(newFolder())
-    await importDrawn(workspace, catalogue.tables)
+  for await (const { workspace, today, questions } of heldOutWorkbooks()) {
     // Each takes all the questions in a row, so that none finds the processor's caches emptied by another every time.
-    for (const { question } of questions) {
+    for (const question of questions) {
       oursMs.push((await timed(() => assistant.propose(question, workspace, { today }))).ms)
     }
-    const sequences = questions.map(({ question }) =>
+    const sequences = questions.map((question) =>
       toSequence(model.link({ question, catalogue: workspace.catalogue(), today }), embeddings.lexicon),
     )
     for (const inputs of sequences.map((sequence) => encoderInputs([sequence], embeddings))) {
       encoderMs.push((await timed(() => encoder.run(inputs))).ms)
     }
     for (const { tokens } of sequences) bertBaseMs.push((await timed(() => bertBase(tokens.length))).ms)
-    workspace.close()
   }
   await assistant.release()
 
