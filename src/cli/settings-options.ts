@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander'
+import { encodings } from '../core/query/encodings.ts'
 import { columnTypes } from '../core/query/schema.ts'
-import { encodings, type ColumnSettings, type Settings } from '../core/sheets/settings.ts'
+import type { ColumnSettings, Settings } from '../core/sheets/settings.ts'
 
 export interface SettingsOptions extends Pick<Settings, 'headerRow' | 'encoding' | 'separator' | 'decimalMark'> {
   readonly type?: readonly ColumnSettings[]

@@ -94,4 +94,11 @@ test('an import shows its progress, Cancel keeps nothing of it or of the files t
   await expect(app.tables).toContainText(['10,001 rows'])
   await app.ask('total sales in São Paulo')
   await expect(app.result).toContainText('731')
+
+  await app.drop(app.writeFile('greek.csv', Buffer.from('Letter,Count\n\xe1\xe2\xe3,1\n', 'latin1')))
+  await app.button('Open greek').click()
+  await app.button('Import settings of greek').click()
+  await app.page.getByLabel('Encoding').selectOption('Greek (windows-1253)')
+  await app.button('Store these values').click()
+  await expect.poll(() => stored(app, 'greek')).toEqual([['αβγ', 1]])
 })

@@ -91,3 +91,17 @@ test('two columns of numbers scatter, and rows that share a name get no bars', (
     ).kinds,
   ).toEqual([])
 })
+
+test('a name beside its id labels one bar, and splits no series', () => {
+  const rows = [
+    ['Ann', 'C1', 5],
+    ['Ann', 'C2', 7],
+    ['Bo', 'C3', 1],
+  ]
+  expect(chart([region, note], [total], rows)).toMatchObject({
+    fitting: 'bar',
+    labels: [0, 1],
+    split: undefined,
+    series: [{ rows: [1, 0] }],
+  })
+})

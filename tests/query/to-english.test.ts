@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { describeFilter, toEnglish } from '../../src/core/query/to-english.ts'
+import { describeFilters, toEnglish } from '../../src/core/query/to-english.ts'
 import {
   region,
   amount,
@@ -67,5 +67,5 @@ test.each([
     'Amount is more than the average Amount in all of Orders',
   ],
 ])('describes filter %#', (filter, words) => {
-  expect(describeFilter(filter, schema, 'Orders')).toBe(words)
+  expect(describeFilters([filter], schema, 'Orders')).toBe(words)
 })

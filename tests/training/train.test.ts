@@ -22,13 +22,13 @@ test('a run starts from the shipped weights, resumes with policy gradient, and e
     threads: 1,
     limit: 50,
   }
-  const stepsDone = async () => (await readModel(run)).weights.get('progress').data[counters.steps]
+  const progress = async () => (await readModel(run)).weights.get('progress').data
 
-  await train({ ...options, minutes: 0.03 })
-  const first = await stepsDone()
-  expect(first).toBeGreaterThan(0)
-  await train({ ...options, minutes: 0.06, reinforce: true })
-  expect(await stepsDone()).toBeGreaterThan(first)
+  await train({ ...options, minutes: 0.01 })
+  const first = await progress()
+  expect(first[counters.steps]).toBeGreaterThan(0)
+  await train({ ...options, minutes: first[counters.seconds] / 60 + 0.01, reinforce: true })
+  expect((await progress())[counters.steps]).toBeGreaterThan(first[counters.steps])
 
   await exportModel(run, join(run, 'model'))
   const [shipped, exported] = [await readModel(modelFolder), await readModel(join(run, 'model'))]

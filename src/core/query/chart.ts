@@ -28,6 +28,8 @@ export interface ChartRoles {
   /** The key along the axis, and the one that splits it into series. */
   readonly along: number
   readonly split?: number
+  /** The keys that label a place along the axis. */
+  readonly labels: readonly number[]
   /** Whether the key along the axis has an order of its own, as dates do. */
   readonly ordered: boolean
 }
@@ -62,7 +64,7 @@ export function chartRoles({ source, styles, rows }: Charted): ChartRoles {
   const query = 'query' in source ? source.query : undefined
   const all = styles.map((_, column) => column)
   const filled = (column: number) => rows.map((row) => row[column]!).filter((cell) => cell !== null)
-  const none = { kinds: [], keys: [], values: [], along: 0, ordered: false }
+  const none = { kinds: [], keys: [], values: [], along: 0, labels: [], ordered: false }
   const listsWholeRows = 'behind' in source || (query && !query.fields.length)
   if (listsWholeRows || rows.length < 2) return none
 
@@ -82,9 +84,13 @@ export function chartRoles({ source, styles, rows }: Charted): ChartRoles {
       filled(column).every((cell) => positionOf(cell) !== undefined)
     )
   }
-  const [along = 0, split] = keys.toSorted(
+  const [along = 0, second] = keys.toSorted(
     (a, b) => Number(isOrdered(b)) - Number(isOrdered(a)) || countGroups([b]) - countGroups([a]),
   )
+  // A name beside its id would make a series of each row.
+  const isSecondName =
+    second !== undefined && countGroups([along]) === rows.length && countGroups([second]) > rows.length / 2
+  const [split, labels] = isSecondName ? [undefined, keys] : [second, [along]]
   const ordered = keys.length > 0 && isOrdered(along)
   // Two rows for one mark would hide each other.
   const hasMarks = values.length > 0 && [1, 2].includes(keys.length) && countGroups(keys) === rows.length
@@ -99,5 +105,5 @@ export function chartRoles({ source, styles, rows }: Charted): ChartRoles {
   const isTrend = offered.line && !isRanking && countGroups([along]) >= fewestLinePoints
   const isCrowded = offered.stacked && countGroups([split!]) > 3
   const fitting = isTrend ? 'line' : isCrowded ? 'stacked' : kinds[0]
-  return { kinds, fitting, keys, values, along, split, ordered }
+  return { kinds, fitting, keys, values, along, split, labels, ordered }
 }

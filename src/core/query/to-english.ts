@@ -166,11 +166,6 @@ class Narrator {
   }
 }
 
-/** One row filter in words: "Region is not blank". Its columns must exist. */
-export function describeFilter(filter: Filter, schema: Schema, table: string): string {
-  return new Narrator(schema, table).filter(filter)
-}
-
 /** Filters that must all hold, in words. Their columns must exist. */
 export function describeFilters(filters: readonly Filter[], schema: Schema, table: string): string {
   return new Narrator(schema, table).filters(filters)

@@ -5,6 +5,7 @@ import {
   type ColumnRef,
   type Condition,
   conditionsOf,
+  listedValues,
   type Filter,
   leadingColumn,
   type Query,
@@ -32,11 +33,6 @@ function nearestValues(wanted: string, values: readonly string[]): string[] {
     .sort((a, b) => a.gap - b.gap)
     .slice(0, maxNearestValues)
     .map(({ value }) => value)
-}
-
-function namedValues(condition: Condition): readonly Value[] {
-  if (condition.kind === 'list') return condition.values
-  return condition.kind === 'compare' && ['=', '!='].includes(condition.comparator) ? [condition.value] : []
 }
 
 /** Finds what, in a query's filters, makes its result misleading. */
@@ -112,7 +108,7 @@ export class FilterCheck {
     const { field } = condition
     if (field.kind !== 'column' || this.#column(field).type !== 'text') return []
     const table = followLinks(this.#catalogue.schema, this.#query.table, field.via)!.name
-    const wanted = namedValues(condition).map(String)
+    const wanted = (listedValues(condition) ?? []).map(String)
     const alike = this.#catalogue
       .findCells(wanted.map(searchKey))
       .filter((cell) => cell.table === table && cell.column === field.name)
@@ -159,7 +155,7 @@ export class FilterCheck {
         const { min, max } = this.#column(ref)
         const day = (value?: Value) => String(value).slice(0, 'YYYY-MM-DD'.length)
         const range = min === undefined ? 'is blank' : `runs from ${day(min)} to ${day(max)}`
-        const [named = 'that period'] = period.length === 1 ? namedValues(period[0]!) : []
+        const [named = 'that period'] = period.length === 1 ? (listedValues(period[0]!) ?? []) : []
         return `There are no rows for ${named}: ${fieldLabel(ref)} ${range}.`
       })
   }

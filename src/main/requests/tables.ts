@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { dialog, type BrowserWindow } from 'electron'
 import { z } from 'zod'
 import { sampleFolder } from '../../core/locations.ts'
+import { encodings } from '../../core/query/encodings.ts'
 import { columnTypes } from '../../core/query/schema.ts'
 import type { Settings } from '../../core/sheets/settings.ts'
 import { ImportHost } from '../import-host.ts'
@@ -13,6 +14,7 @@ import { request, type Context } from './request.ts'
 const dateOrder = z.enum(['day', 'month']).optional()
 const settings: z.ZodType<Settings> = z.object({
   headerRow: z.int().nonnegative().optional(),
+  encoding: z.enum(encodings).optional(),
   separator: z.string().length(1).optional(),
   dateOrder,
   decimalMark: z.enum(['.', ',']).optional(),

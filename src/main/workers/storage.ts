@@ -43,7 +43,10 @@ const calls = {
     prefixes.map((prefix) => cellsStartingWith(workspace().database, workspace().catalogue().schema, prefix, 20)),
   tableSettings: (table: string) => readSource(workspace().database, table).settings,
   renameTable: (table: string, name: string) => renameTable(workspace(), table, name),
-  removeTable: (table: string) => removeTable(workspace(), table),
+  removeTable(table: string) {
+    removeTable(workspace(), table)
+    emptyLogSoon()
+  },
   setHidden: (table: string, column: string, hidden: boolean) => setHidden(workspace(), table, column, hidden),
   links: () => workspace().read(() => listLinks(workspace().database, workspace().catalogue().schema)),
   chooseLink: (owner: string, link: Link, confirmed: boolean) => chooseLink(workspace(), owner, link, confirmed),

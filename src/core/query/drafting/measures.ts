@@ -20,8 +20,6 @@ import { choicesOf } from './choice.ts'
 /** A measure whose filters, if it has any, are being typed. */
 export type MeasureDraft = Exclude<Measure, Portion> | (Omit<Portion, 'matching'> & { readonly matching: DraftGroups })
 
-export { countOfRows as rowCount }
-
 export type Summary = AggregateFunction | 'rows'
 /** What is done with a measure's first aggregate. */
 export type Form = 'plain' | 'portion' | ComparisonName | ArithmeticOperator

@@ -1,13 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import {
-  rowCount,
-  summaryChoices,
-  summaryOf,
-  type MeasureEditor,
-  type Summary,
-} from '../../../core/query/drafting/measures.ts'
-import type { Aggregate } from '../../../core/query/query.ts'
+import { summaryChoices, summaryOf, type MeasureEditor, type Summary } from '../../../core/query/drafting/measures.ts'
+import { countOfRows, type Aggregate } from '../../../core/query/query.ts'
 import ChoiceSelect from '../ChoiceSelect.vue'
 import FieldSelect from './FieldSelect.vue'
 import NumberBox from './NumberBox.vue'
@@ -23,7 +17,7 @@ const emit = defineEmits<{ aggregate: [aggregate: Aggregate]; number: [value: nu
 const choices = computed(() => [...(isSecond ? [{ label: 'the number', item: null }] : []), ...summaryChoices])
 
 function choose(summary: Summary | null) {
-  if (summary) emit('aggregate', editor.withSummary(typeof chosen === 'number' ? rowCount : chosen, summary))
+  if (summary) emit('aggregate', editor.withSummary(typeof chosen === 'number' ? countOfRows : chosen, summary))
   else emit('number', NaN)
 }
 </script>

@@ -2,6 +2,7 @@
 import { computed, onMounted, onUnmounted, shallowRef, useTemplateRef } from 'vue'
 import { countRows } from '../../../core/answering/display.ts'
 import type { Choice } from '../../../core/query/editing.ts'
+import { encodings, encodingUses, type Encoding } from '../../../core/query/encodings.ts'
 import { same } from '../../../core/query/resolve.ts'
 import type { ColumnSettings, Settings } from '../../../core/sheets/settings.ts'
 import type { Preview } from '../../../core/workspace/reread-table.ts'
@@ -23,6 +24,10 @@ const separators: Choice<string | null>[] = [
   { item: '|', label: 'Bar' },
   { item: ':', label: 'Colon' },
   { item: ' ', label: 'Space' },
+]
+const encodingChoices: Choice<Encoding | null>[] = [
+  automatic,
+  ...encodings.map((item) => ({ item, label: `${encodingUses[item]} (${item})` })),
 ]
 const decimalMarks: Choice<Settings['decimalMark'] | null>[] = [
   automatic,
@@ -106,6 +111,14 @@ onUnmounted(() => request('cancelPreview', {}))
           :choices="separators"
           :chosen="settings.separator ?? null"
           @choose="changeLayout({ separator: $event ?? undefined })"
+        />
+      </label>
+      <label v-if="preview?.separator">
+        Encoding
+        <ChoiceSelect
+          :choices="encodingChoices"
+          :chosen="settings.encoding ?? null"
+          @choose="changeLayout({ encoding: $event ?? undefined })"
         />
       </label>
       <label title="For columns that can be read both ways">

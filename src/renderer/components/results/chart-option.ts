@@ -74,7 +74,8 @@ export function chartOption(drawing: Drawing, colours: ReturnType<typeof readCol
     }
   }
 
-  const labels = marks.places.map((row) => text(row, roles.along))
+  const labelOf = (row: number) => roles.labels.map((column) => text(row, column)).join(' · ')
+  const labels = marks.places.map(labelOf)
   // Points are as far apart as their dates, whichever months are missing.
   const positions = marks.places.map((row, at) => positionOf(rows[row]![roles.along]) ?? at)
   const horizontal = isHorizontal(roles, kind)
@@ -147,7 +148,7 @@ export function chartOption(drawing: Drawing, colours: ReturnType<typeof readCol
       if (kind === 'scatter')
         return [...roles.keys, roles.values[0]!, column].map((at) => `${columns[at]}: ${text(row, at)}`)
       return [
-        text(row, roles.along),
+        labelOf(row),
         `${namedBy === undefined ? columns[column] : text(row, roles.split!)}: ${text(row, column)}`,
       ]
     })

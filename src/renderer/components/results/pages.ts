@@ -4,6 +4,7 @@ import { rowsPerPage, type Listing } from '../../../core/query/statement.ts'
 import type { QueryResult } from '../../../core/workspace/run-query.ts'
 import { request } from '../../bridge.ts'
 import { cancellable } from '../../results.ts'
+import { refreshTables } from '../../tables.ts'
 
 export type FirstPage = Pick<QueryResult, 'columns' | 'rows' | 'rowCount'>
 
@@ -47,6 +48,8 @@ export function usePages(
         // SQL written by hand may give other rows each time, as with random(), so all pages must come from one run.
         if ('sql' in listing().source && pages.get(0) === result.rows) pages.delete(0)
         pages.set(page, rows)
+        // The command line may have changed the table since the first page. If so, the whole result is run again.
+        void refreshTables()
         if (pages.size > mostKeptPages) pages.delete(pages.keys().next().value!)
       }
     } catch (error) {
