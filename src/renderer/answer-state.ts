@@ -7,7 +7,8 @@ import { toEnglish } from '../core/query/to-english.ts'
 import type { QueryResult } from '../core/workspace/run-query.ts'
 import type { Asked } from './history.ts'
 import { pickedPeriods, withPeriods } from './periods.ts'
-import { run, type Statement } from './results.ts'
+import type { Statement } from './results.ts'
+import { runOrJoin } from './running.ts'
 import { schema } from './tables.ts'
 
 /** Rows that come within this time appear together with their reading, so that typing does not flicker. */
@@ -154,7 +155,7 @@ export function showNoAnswer(why?: Unanswered): void {
 /** Runs a statement and shows it. A slow one is shown first without its rows. */
 export async function present(choice: Choice, signal: AbortSignal): Promise<void> {
   const timer = setTimeout(() => signal.aborted || show({ ...choice, outcome: { kind: 'running' } }), quickRunMs)
-  const outcome = await run(choice.statement, signal).then(
+  const outcome = await runOrJoin(choice.statement, signal).then(
     (result): Outcome => ({ kind: 'rows', result }),
     (error: Error): Outcome => ({ kind: 'failed', reason: error.message }),
   )

@@ -85,6 +85,24 @@ test('a superseded query is stopped, and its late rows never replace newer ones'
   expect(cell()).toBe('newer')
 })
 
+test('a query under way is handed on to a keystroke that leaves it unchanged, and stopped if none wants it', async () => {
+  type('who')
+  await reply(proposalOf(1))
+  type('who?')
+  await reply(proposalOf(1))
+  await wait(1000)
+  await reply(resultOf('joined'))
+  expect(sentOf('run', 'cancelJob')).toHaveLength(1)
+  expect(asked.value.question).toBe('who?')
+  expect(cell()).toBe('joined')
+
+  type('which?')
+  await reply(proposalOf(2))
+  type('')
+  await wait(1000)
+  expect(sentOf('cancelJob')).toHaveLength(1)
+})
+
 test('the answer to an earlier text cannot be marked, and an unchanged query does not run again', async () => {
   await answered()
   type('who??')

@@ -11,7 +11,7 @@ const emit = defineEmits<{ type: [text: string]; run: []; undo: []; redo: [] }>(
 
 const host = useTemplateRef('host')
 const language = computed(() => sqlLanguage(schema, table))
-let view: EditorView
+let view: EditorView | undefined
 /** The text as last given or typed. */
 let shownText: string
 
@@ -37,10 +37,14 @@ function freshState(cursor: number): EditorState {
   return EditorState.create({ doc: text, selection, extensions: [sqlEditing, language.value, wiring] })
 }
 
-onMounted(() => (view = new EditorView({ parent: host.value!, state: freshState(0) })))
-onUnmounted(() => view.destroy())
+onMounted(async () => {
+  // The editor takes as long to make as the rest of an answer, so it gets a task of its own.
+  await scheduler.yield()
+  if (host.value) view = new EditorView({ parent: host.value, state: freshState(0) })
+})
+onUnmounted(() => view?.destroy())
 watch([() => text, language], ([, next], [, before]) => {
-  if (text !== shownText || next !== before) view.setState(freshState(view.state.selection.main.head))
+  if (view && (text !== shownText || next !== before)) view.setState(freshState(view.state.selection.main.head))
 })
 </script>
 
