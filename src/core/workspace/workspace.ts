@@ -12,6 +12,7 @@ import { commonValues, findCells } from './value-index.ts'
 /** Long enough to wait out another process's import. */
 const busyTimeoutMs = 60_000
 const keptLogBytes = 16 * 2 ** 20
+const cacheKibibytes = 2000
 const ownerOnly = 0o700
 
 function useWriteAheadLog(database: Database.Database): void {
@@ -45,6 +46,8 @@ export class Workspace {
       database.pragma(`journal_size_limit = ${keptLogBytes}`)
       // With a write-ahead log, better-sqlite3 would let a power cut take back the latest changes.
       database.pragma('synchronous = FULL')
+      // SQLite's own default. Sorts also work in runs of this size, which fit the processor's cache.
+      database.pragma(`cache_size = -${cacheKibibytes}`)
       eraseWhereFree(database)
       return new Workspace(folder, database)
     } catch (cause) {
