@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
 import { SplitterGroup, SplitterPanel, SplitterResizeHandle } from 'reka-ui'
-import { computed } from 'vue'
+import { computed, defineAsyncComponent } from 'vue'
 import { contrast } from '../../../core/answering/answer.ts'
 import { same } from '../../../core/query/resolve.ts'
 import {
@@ -19,7 +19,10 @@ import { sessionCount } from '../../editing.ts'
 import AnswerSummary from './AnswerSummary.vue'
 import AnswerActions from './AnswerActions.vue'
 import QueryEditor from '../editing/QueryEditor.vue'
-import ResultView from '../results/ResultView.vue'
+import ResultPanel from '../results/ResultView.vue'
+
+/** Making all of an answer at once would hold the page up, so its result gets a task of its own. */
+const ResultView = defineAsyncComponent(() => scheduler.yield().then(() => ResultPanel))
 
 const { shown } = defineProps<{ shown: Shown }>()
 
