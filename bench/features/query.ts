@@ -63,9 +63,11 @@ async function indexBuilt(folder: string, query: Query): Promise<void> {
   workspace.close()
 }
 
-/** Each run puts off the building of the index, so all of the first ones scan. */
+/**
+ * Each run puts off the building of the index, so all of the first ones scan. They come before the answer is shown, whose
+ * counts of rows would run beside them.
+ */
 async function inWindow(window: Window, folder: string, question: string) {
-  const painted = await window.ask(question)
   const query = (await window.propose(question)).query!
   const execute = async () => {
     const run = (statement: { query: Query }) =>
@@ -76,6 +78,7 @@ async function inWindow(window: Window, folder: string, question: string) {
     return { ms: (await run({ query })).executeMs }
   }
   const first = await medianRun(repeats, execute)
+  const painted = await window.ask(question)
   await indexBuilt(folder, query)
   const again = await medianRun(repeats, execute)
   const paintedAgain = await medianRun(repeats, () => window.ask(question))

@@ -1,6 +1,7 @@
-import { promiseTimeout } from '@vueuse/core'
+import { promiseTimeout, until } from '@vueuse/core'
 import { computed } from 'vue'
 import type { Query } from '../core/query/query.ts'
+import { waitingFor } from './answer-state.ts'
 import { useLoading } from './loading.ts'
 import { peek } from './results.ts'
 import { dataVersion } from './tables.ts'
@@ -13,6 +14,8 @@ export function usePeek(query: () => Query | undefined) {
     const wanted = query()
     if (!wanted) return undefined
     await promiseTimeout(pauseMs)
+    // It would take the processor from the rows that the analyst is waiting for.
+    await until(waitingFor).not.toBe('rows')
     return peek(wanted, signal)
   })
   return { rows: computed(() => state.value.value), failure: computed(() => state.value.failure) }

@@ -11,16 +11,9 @@ import { serveCalls } from '../serve-calls.ts'
 import { closeWorkspace, workspace } from '../worker-workspace.ts'
 
 let assistant: Assistant | undefined
-/** A regular expression becomes machine code at its second use. */
-let coldRuns = 2
 
 async function loaded(): Promise<Assistant> {
   return (assistant ??= await Assistant.load(modelFolder))
-}
-
-/** Compiles the code, and a GPU's shaders, ahead of the first question. */
-async function warmUp({ interpreter: { model } }: Assistant): Promise<void> {
-  for (; coldRuns > 0; coldRuns--) await askSample(model)
 }
 
 const calls = {
@@ -31,7 +24,8 @@ const calls = {
       process.exit(1)
     }
     assistant = await Assistant.load(modelFolder, { provider, onFailure })
-    await warmUp(assistant)
+    // Compiles the GPU's shaders ahead of the first question.
+    await askSample(assistant.interpreter.model)
   },
   timeProvider(provider: Provider) {
     setPriority(constants.priority.PRIORITY_LOW)
@@ -42,7 +36,6 @@ const calls = {
   /** The main process calls this at the start and after each change, so it also readies what a question will need. */
   async vocabulary() {
     const ready = await loaded()
-    await warmUp(ready)
     columnIndex(workspace().catalogue(), ready.interpreter.model.contents.embeddings.lexicon)
     return ready.vocabulary(workspace())
   },
