@@ -19,11 +19,13 @@ function testCommand(): string[] {
   return ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1920x1200x24', ...playwright]
 }
 
-// Usage: launch.ts app|tests [ARGUMENT...]. Sets up whatever Electron needs, then runs the built app or its tests.
+// Usage: launch.ts app|tests|setup [ARGUMENT...]. Sets up whatever Electron needs, then runs the built app or its tests.
+// `setup` runs nothing. It comes before suites that run side by side, so that they do not both install Electron.
 const [target, ...extraArguments] = process.argv.slice(2)
 try {
   const electron = provideElectron()
   provideLibraries(electron)
+  if (target === 'setup') process.exit()
   const [program, ...options] = target === 'app' ? appCommand(electron) : testCommand()
   // An editor's terminal may set ELECTRON_RUN_AS_NODE, with which Electron opens no window.
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined, ELECTRON_EXEC_PATH: electron }
